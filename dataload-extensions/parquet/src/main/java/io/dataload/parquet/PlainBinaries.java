@@ -4,14 +4,13 @@ import io.dataload.api.format.IValues;
 import io.dataload.api.format.binary.Allocations;
 import io.dataload.api.format.binary.Bytes;
 import io.dataload.api.format.binary.Damage;
+import io.dataload.api.format.binary.ShortCopies;
 
 /**
  * Decodes PLAIN byte arrays, each of which follows its length. They are copied together without the lengths, so that a
  * column can validate and store a whole run at once.
  */
 final class PlainBinaries {
-
-    private static final int LONGEST_SPAN = 192;
 
     private PlainBinaries() {}
 
@@ -30,18 +29,15 @@ final class PlainBinaries {
     }
 
     private static void join(Bytes page, int totalLength, byte[] joined, int[] ends) {
-        // This much is copied even of a shorter value, since a copy whose length varies is mispredicted. The excess is
-        // overwritten by the next value.
-        int usualSpan = (int) Math.min(LONGEST_SPAN, 3L * totalLength / 2 / Math.max(1, ends.length));
+        int span = ShortCopies.spanFor(totalLength, ends.length);
+        byte[] source = page.array();
         int read = 0;
         int written = 0;
         for (int index = 0; index < ends.length; index++) {
             int length = page.intAt(read);
             Damage.require(length >= 0 && length <= totalLength - written, "some of its data is missing");
-            read += Integer.BYTES;
-            int span = Math.max(length, Math.min(usualSpan, totalLength - written));
-            Bytes.copyPadded(page.array(), page.offset() + read, joined, written, span);
-            read += length;
+            ShortCopies.copy(source, page.offset() + read + Integer.BYTES, joined, written, length, span);
+            read += Integer.BYTES + length;
             written += length;
             ends[index] = written;
         }

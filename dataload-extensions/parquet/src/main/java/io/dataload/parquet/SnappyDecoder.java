@@ -11,7 +11,8 @@ import java.util.stream.IntStream;
 /**
  * Decompresses a Snappy block. Each element is a tag byte and either literal bytes or the distance back to earlier
  * output. In columns of data the two alternate at random, so a decoder that branches on the kind mostly waits for
- * mispredictions. Here the input lies behind the output in one array, and both kinds are one copy within it.
+ * mispredictions. Here each round takes a literal, which may be empty, and then a copy. The input lies behind the output
+ * in one array, so that the loop has a single bound to check.
  */
 final class SnappyDecoder {
 
@@ -25,19 +26,19 @@ final class SnappyDecoder {
     /** The fast loop copies this many bytes for each element, and the next element overwrites the excess. */
     private static final int SHORT = 2 * Long.BYTES;
 
-    // By tag: the bytes that it gives, the bytes that it takes, and how to read its distance from the bytes after it.
-    private static final int[] LENGTHS = byTag(SnappyDecoder::lengthOf);
-    private static final int[] STEPS = byTag(tag -> 1 + (kindOf(tag) == LITERAL ? lengthOf(tag) : kindOf(tag)));
+    // By tag: the bytes that a literal gives, and those that it takes with its tag. Both are 0 for a copy.
+    private static final int[] LITERAL_LENGTHS = byTag(tag -> kindOf(tag) == LITERAL ? lengthOf(tag) : 0);
+    private static final int[] LITERAL_STEPS = byTag(tag -> kindOf(tag) == LITERAL ? 1 + lengthOf(tag) : 0);
+
+    // By tag: how to read a copy's distance from the bytes after it.
     private static final int[] DISTANCE_MASKS = byTag(tag -> (1 << (Byte.SIZE * kindOf(tag))) - 1);
     private static final int[] DISTANCE_TOPS = byTag(tag -> kindOf(tag) == NEAR_COPY ? tag >>> 5 << Byte.SIZE : 0);
 
-    /** By tag: the length, or a number that no distance reaches if only the general method can decode it. */
-    private static final int[] LEAST_DISTANCES = byTag(tag -> lengthOf(tag) > SHORT || kindOf(tag) > COPY
-            ? Integer.MAX_VALUE
-            : kindOf(tag) == LITERAL ? 0 : lengthOf(tag));
-
-    /** By tag: where a literal's bytes start after its tag, and for a copy a position before any other. */
-    private static final int[] LITERAL_STARTS = byTag(tag -> kindOf(tag) == LITERAL ? 1 : Integer.MIN_VALUE);
+    /** By tag: the length of a short copy, and otherwise a number that no distance reaches. */
+    private static final int[] COPY_LENGTHS =
+            byTag(tag -> lengthOf(tag) <= SHORT && (kindOf(tag) == NEAR_COPY || kindOf(tag) == COPY)
+                    ? lengthOf(tag)
+                    : Integer.MAX_VALUE);
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -82,22 +83,33 @@ final class SnappyDecoder {
      */
     private void decodeShortElements() {
         byte[] both = bytes;
-        int end = inputEnd;
+        // Up to here, a short literal is always followed by another element.
+        int end = inputEnd - SHORT - 1;
         int in = read;
         int out = written;
-        while (in < end) {
-            int word = (int) (long) WORDS.get(both, in);
-            int tag = word & 0xFF;
-            int distance = ((word >>> Byte.SIZE) & DISTANCE_MASKS[tag]) | DISTANCE_TOPS[tag];
-            if (distance < LEAST_DISTANCES[tag]) {
+        int tag = both[in] & 0xFF;
+        while (in < end && LITERAL_STEPS[tag] <= 1 + SHORT) {
+            long literalLow = (long) WORDS.get(both, in + 1);
+            long literalHigh = (long) WORDS.get(both, in + 1 + Long.BYTES);
+            in += LITERAL_STEPS[tag];
+            int copy = (int) (long) WORDS.get(both, in);
+            WORDS.set(both, out, literalLow);
+            WORDS.set(both, out + Long.BYTES, literalHigh);
+            out += LITERAL_LENGTHS[tag];
+
+            // A shift finds the next tag sooner than a load. It is taken modulo 32, which leaves the copy's kind, and
+            // that is also the number of bytes after its tag.
+            tag = (copy >>> Byte.SIZE >>> (copy * Byte.SIZE)) & 0xFF;
+            int copyTag = copy & 0xFF;
+            int distance = ((copy >>> Byte.SIZE) & DISTANCE_MASKS[copyTag]) | DISTANCE_TOPS[copyTag];
+            int length = COPY_LENGTHS[copyTag];
+            if (distance < length) {
                 break;
             }
-            // The input lies behind the output, so the maximum picks the source without a branch.
-            int source = Math.max(out - distance, in + LITERAL_STARTS[tag]);
-            WORDS.set(both, out, (long) WORDS.get(both, source));
-            WORDS.set(both, out + Long.BYTES, (long) WORDS.get(both, source + Long.BYTES));
-            out += LENGTHS[tag];
-            in += STEPS[tag];
+            WORDS.set(both, out, (long) WORDS.get(both, out - distance));
+            WORDS.set(both, out + Long.BYTES, (long) WORDS.get(both, out - distance + Long.BYTES));
+            out += length;
+            in += 1 + kindOf(copyTag);
         }
         read = in;
         written = out;

@@ -32,31 +32,6 @@ public record Bytes(byte[] array, int offset, int length) {
         return bytes;
     }
 
-    /**
-     * Copies a short value in whole steps of {@link #PADDING} bytes, so both arrays need that padding after it. Up to
-     * three steps take less time than one call of {@link System#arraycopy}.
-     */
-    public static void copyPadded(byte[] source, int from, byte[] target, int to, int length) {
-        if (length > 3 * PADDING) {
-            System.arraycopy(source, from, target, to, length);
-            return;
-        }
-        copyStep(source, from, target, to);
-        if (length > PADDING) {
-            copyStep(source, from + PADDING, target, to + PADDING);
-            if (length > 2 * PADDING) {
-                copyStep(source, from + 2 * PADDING, target, to + 2 * PADDING);
-            }
-        }
-    }
-
-    private static void copyStep(byte[] source, int from, byte[] target, int to) {
-        LONGS.set(target, to, (long) LONGS.get(source, from));
-        LONGS.set(target, to + Long.BYTES, (long) LONGS.get(source, from + Long.BYTES));
-        LONGS.set(target, to + 2 * Long.BYTES, (long) LONGS.get(source, from + 2 * Long.BYTES));
-        LONGS.set(target, to + 3 * Long.BYTES, (long) LONGS.get(source, from + 3 * Long.BYTES));
-    }
-
     public Bytes slice(long from, long count) {
         Damage.requireInside(from, count, length);
         return new Bytes(array, offset + (int) from, (int) count);

@@ -1,6 +1,6 @@
 package io.dataload.core.internal.value.column;
 
-import io.dataload.api.format.binary.Bytes;
+import io.dataload.api.format.binary.ShortCopies;
 import io.dataload.api.table.Field;
 import io.dataload.core.internal.runtime.memory.Reservation;
 import java.util.BitSet;
@@ -9,16 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** Collects texts one after another for a {@link PackedTextColumn}. The caller says how many it holds. */
 final class TextPacker {
 
-    private static final int LONGEST_SPAN = 192;
-
     private final Reservation scratch;
     private byte[] packed = new byte[0];
 
     /** The offset of each row's text, and of the end of the last. */
     private long[] offsets = new long[1];
 
-    /** This much is copied even of a shorter text, since a copy whose length varies is mispredicted. */
-    private int usualSpan;
+    private int span = ShortCopies.SHORTEST_SPAN;
 
     TextPacker(Reservation scratch) {
         this.scratch = scratch;
@@ -42,12 +39,12 @@ final class TextPacker {
 
     /** Copies bytes to where a row starts, and returns that offset. */
     private long append(int row, byte[] utf8, int start, int end) {
-        packed = scratch.ensure(packed, offsets[row] + end - start + Words.PADDING);
-        Bytes.copyPadded(utf8, start, packed, (int) offsets[row], end - start);
+        packed = scratch.ensure(packed, offsets[row] + end - start);
+        ShortCopies.copy(utf8, start, packed, (int) offsets[row], end - start, span);
         return offsets[row];
     }
 
-    /** Puts texts from ranges of a padded array, and returns the index of the first empty one, where it stopped. */
+    /** Puts texts from ranges of an array, and returns the index of the first empty one, where it stopped. */
     int putUntilEmpty(int firstRow, byte[] utf8, int[] starts, int[] ends, int from, int to) {
         offsets = scratch.ensure(offsets, firstRow + 1L + to - from);
         byte[] target = packed;
@@ -61,12 +58,11 @@ final class TextPacker {
             if (length == 0) {
                 break;
             }
-            int span = Math.max(length, Math.min(usualSpan, utf8.length - Words.PADDING - start));
-            if (span > target.length - position - Words.PADDING) {
-                packed = scratch.ensure(packed, (long) position + span + Words.PADDING);
+            if (length > target.length - position) {
+                packed = scratch.ensure(packed, (long) position + length);
                 target = packed;
             }
-            Bytes.copyPadded(utf8, start, target, position, span);
+            ShortCopies.copy(utf8, start, target, position, length, span);
             position += length;
             targetEnds[next + shift] = position;
         }
@@ -80,8 +76,7 @@ final class TextPacker {
 
     Column seal(Field field, int rows, @Nullable BitSet nulls, SlabAllocator slabs) {
         int length = (int) offsets[rows];
-        int mean = length / Math.max(1, rows);
-        usualSpan = Math.min(mean + mean / 2, LONGEST_SPAN);
+        span = ShortCopies.spanFor(length, rows);
         SlabAllocator.Slice<byte[]> slice = slabs.bytes(length + Words.PADDING);
         System.arraycopy(packed, 0, slice.array(), slice.offset(), length);
         PackedIntegers starts =
