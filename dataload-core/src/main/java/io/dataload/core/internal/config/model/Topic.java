@@ -37,4 +37,11 @@ public record Topic(
         channels.forEach(channel -> tables.addAll(channel.writes()));
         return tables;
     }
+
+    /** Its channels into tables without a key, where duplicate rows would go unnoticed. */
+    public List<Channel> keylessChannels() {
+        return channels.stream()
+                .filter(channel -> channel.table().keyFields().isEmpty())
+                .toList();
+    }
 }

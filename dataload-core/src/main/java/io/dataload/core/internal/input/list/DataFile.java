@@ -2,7 +2,6 @@ package io.dataload.core.internal.input.list;
 
 import io.dataload.api.files.IFileStore;
 import io.dataload.api.files.StoredFile;
-import io.dataload.core.internal.config.model.Channel;
 import io.dataload.core.internal.config.model.Topic;
 import io.dataload.core.internal.config.model.TopicQuery;
 import io.dataload.core.internal.config.pattern.FileNames;
@@ -10,7 +9,6 @@ import io.dataload.core.internal.input.transfer.StoreFailures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -78,13 +76,6 @@ public record DataFile(
     /** Whether it is compressed, encrypted or a zip. */
     public boolean isPacked() {
         return topic.location().packedNames().isPacked(name);
-    }
-
-    /** Returns the topic's channels into tables without a key, where duplicate rows would go unnoticed. */
-    public List<Channel> keylessChannels() {
-        return topic.channels().stream()
-                .filter(channel -> channel.table().keyFields().isEmpty())
-                .toList();
     }
 
     /** Returns the format of the file or of an archive entry: the topic's format, or else the name's extension. */

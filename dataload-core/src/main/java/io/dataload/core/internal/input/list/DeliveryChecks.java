@@ -136,7 +136,7 @@ final class DeliveryChecks {
     }
 
     private boolean feedsKeylessTable() {
-        return !files.get(0).keylessChannels().isEmpty();
+        return !files.get(0).topic().keylessChannels().isEmpty();
     }
 
     /** Rejects a file that is present both compressed and uncompressed, since either copy may have been corrected. */

@@ -42,12 +42,29 @@ record LocalAttributes(Map<String, Object> values) {
      * change time, since versions are stored and a {@code chmod} would then look like a new delivery.
      */
     StoredFile toFile(String path) {
-        long size = (Long) get("size");
-        FileTimes times = new FileTimes(
+        FileTimes times = times();
+        return new StoredFile(path, size(), times.modified() + versionEnd(), times);
+    }
+
+    /** Whether {@link #toFile} would give this file. Formatting a time takes longer than the system call that read it. */
+    boolean describe(StoredFile file) {
+        return size() == file.size()
+                && times().equals(file.times())
+                && file.version().endsWith(versionEnd());
+    }
+
+    private long size() {
+        return (Long) get("size");
+    }
+
+    private FileTimes times() {
+        return new FileTimes(
                 ((FileTime) get("lastModifiedTime")).toInstant(),
                 values.get("ctime") instanceof FileTime changed ? changed.toInstant() : null);
-        String key = Integer.toHexString(Objects.hashCode(values.get("fileKey")));
-        return new StoredFile(path, size, times.modified() + "/" + size + "/" + key, times);
+    }
+
+    private String versionEnd() {
+        return "/" + size() + "/" + Integer.toHexString(Objects.hashCode(values.get("fileKey")));
     }
 
     private Object get(String name) {

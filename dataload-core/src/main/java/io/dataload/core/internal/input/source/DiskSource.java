@@ -15,8 +15,8 @@ import java.util.function.LongConsumer;
 
 /** A file on local disk, which any number of threads read by position. */
 record DiskSource(String name, FileChannel channel, long size, LongConsumer progress) implements SeekableSource {
-    /** The JDK reads through a native buffer of the size asked for, and keeps it for the life of the thread. */
-    private static final int LARGEST_READ = 1 << 20;
+    /** The JDK reads through a native buffer of the size asked for. At this size it stays in the L2 cache for the copy. */
+    private static final int LARGEST_READ = 1 << 17;
 
     static DiskSource open(LocalFileStore disk, DataFile file, LongConsumer progress) {
         try {

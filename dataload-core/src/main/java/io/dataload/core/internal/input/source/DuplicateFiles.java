@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Rejects two files or archive entries with identical content that load into the same keyless table. Only files with
@@ -40,6 +41,7 @@ public final class DuplicateFiles {
 
     private final SourceOpener sources;
     private final Fingerprints fingerprints;
+    private final Map<String, List<Channel>> keylessByTopic = new ConcurrentHashMap<>();
     private final Map<CandidateKey, Source> firstCandidate = new HashMap<>();
     private final Map<Content, Source> firstEqual = new HashMap<>();
     private final IdentityHashMap<DataFile, Map<String, String>> digests = new IdentityHashMap<>();
@@ -47,7 +49,12 @@ public final class DuplicateFiles {
     public DuplicateFiles(SourceOpener sources, List<DataFile> files) {
         this.sources = sources;
         this.fingerprints =
-                new Fingerprints(file -> !file.keylessChannels().isEmpty() && (files.size() > 1 || mayBeZip(file)));
+                new Fingerprints(file -> !keylessChannelsOf(file).isEmpty() && (files.size() > 1 || mayBeZip(file)));
+    }
+
+    private List<Channel> keylessChannelsOf(DataFile file) {
+        return keylessByTopic.computeIfAbsent(
+                file.topic().name(), name -> file.topic().keylessChannels());
     }
 
     /** The extension of a zip is not the last one if the zip is encrypted. */
@@ -69,7 +76,7 @@ public final class DuplicateFiles {
         }
         Manifest manifest = file.manifest();
         Set<LocalDate> dates = manifest == null ? Set.of() : manifest.dates();
-        for (Channel channel : file.keylessChannels()) {
+        for (Channel channel : keylessChannelsOf(file)) {
             CandidateKey candidateKey = new CandidateKey(
                     channel.name(), file.topic().reading(), file.pathValues(), dates, rows, fingerprint);
             Source candidate = firstCandidate.putIfAbsent(candidateKey, source);

@@ -2,6 +2,7 @@ package io.dataload.core.internal.job.guard;
 
 import io.dataload.api.job.FileReport;
 import io.dataload.api.job.Guard;
+import io.dataload.core.internal.config.model.Channel;
 import io.dataload.core.internal.config.model.Topic;
 import io.dataload.core.internal.input.list.Manifest;
 import io.dataload.core.internal.job.plan.LoadPlan;
@@ -9,27 +10,34 @@ import io.dataload.core.internal.parse.read.FileRows;
 import io.dataload.core.internal.table.store.State;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Stops yesterday's file from passing for today's, where a topic's path has no date to tell them apart. */
 final class StaleFileGuard {
 
     private final LoadPlan plan;
+    private final Map<String, Boolean> guardedByTopic = new HashMap<>();
     private final List<FileReport> undated = new ArrayList<>();
 
     StaleFileGuard(LoadPlan plan) {
         this.plan = plan;
     }
 
+    private boolean isGuarded(Topic topic) {
+        return guardedByTopic.computeIfAbsent(
+                topic.name(),
+                name -> DatelessNames.isUndated(topic)
+                        && !topic.delivery().reuseFiles()
+                        && topic.writes().stream()
+                                .anyMatch(table -> plan.table(table).scoped()));
+    }
+
     /** Takes the next of a topic's files. */
     void add(FileRows rows) {
-        Topic topic = rows.file().topic();
-        if (DatelessNames.isUndated(topic)
-                && !topic.delivery().reuseFiles()
-                && topic.writes().stream().anyMatch(table -> plan.table(table).scoped())
-                && !carriesRequestedDate(rows)) {
+        if (isGuarded(rows.file().topic()) && !carriesRequestedDate(rows)) {
             undated.add(rows.report());
         }
     }
@@ -39,9 +47,11 @@ final class StaleFileGuard {
         if (manifest != null && manifest.namesRequestedDate()) {
             return true;
         }
-        boolean hasDateColumn = rows.file().topic().channels().stream()
-                .flatMap(channel -> Stream.ofNullable(channel.table().asOfDateField()))
-                .anyMatch(rows.fieldsRead()::contains);
+        boolean hasDateColumn = false;
+        for (Channel channel : rows.file().topic().channels()) {
+            hasDateColumn |= channel.table().scoped()
+                    && rows.fieldsRead().contains(channel.table().asOfDateField());
+        }
         return hasDateColumn
                 && rows.segments().values().stream()
                         .flatMap(List::stream)

@@ -26,6 +26,7 @@ import io.dataload.core.internal.value.column.Segment;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -103,6 +104,7 @@ public final class LoadReader {
         WarmUp.giveWayTo(files);
         progress.start(files);
         AtomicLong roomForChecks = new AtomicLong(transaction.store().memory().maxBytes() / BUDGET_SHARE_FOR_CHECKS);
+        Map<String, Boolean> writeOnly = new ConcurrentHashMap<>();
         ReadRequest request = new ReadRequest(
                 transaction.job(),
                 plan.asOfDate(),
@@ -110,7 +112,8 @@ public final class LoadReader {
                 transaction.allocations().memory(),
                 progress::advance,
                 (channel, segment, holder) ->
-                        isWriteOnly(plan, channel) && !keepsForChecks(channel, segment, roomForChecks)
+                        writeOnly.computeIfAbsent(channel.name(), name -> isWriteOnly(plan, channel))
+                                        && !keepsForChecks(channel, segment, roomForChecks)
                                 ? save.passOn(Slot.of(channel.table(), segment.asOfDate()), segment, holder)
                                 : segment);
         fileLoader.read(request, rows -> {

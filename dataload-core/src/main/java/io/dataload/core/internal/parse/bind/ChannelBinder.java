@@ -10,72 +10,21 @@ import io.dataload.core.internal.value.convert.Conventions;
 import io.dataload.core.internal.value.convert.UnreadableValueException;
 import io.dataload.core.internal.value.convert.ValueConverter;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Binds one channel's fields to a source's columns. */
+/** Binds one channel's fields to one source's columns, and to the values that its path and its job give. */
 final class ChannelBinder {
 
     private final Channel channel;
+    private final ChannelColumns matches;
     private final SourceDescriptor descriptor;
-    private final List<String> names;
-    private final ColumnMatcher matcher;
 
-    ChannelBinder(Channel channel, SourceDescriptor descriptor, List<String> names) {
-        this.channel = channel;
+    ChannelBinder(ChannelColumns matches, SourceDescriptor descriptor) {
+        this.channel = matches.channel();
+        this.matches = matches;
         this.descriptor = descriptor;
-        this.names = names;
-        Set<String> declaredNames = new HashSet<>();
-        channel.fields().forEach(field -> declaredNames.addAll(ColumnMatcher.namesOf(field)));
-        this.matcher = new ColumnMatcher(names, declaredNames);
-    }
-
-    /** The required columns that the source lacks, each under all the names that it may have. */
-    List<String> missingColumns() {
-        List<Field> readable =
-                channel.fields().stream().filter(this::isReadable).toList();
-        List<Field> required = readable.stream().filter(this::isRequired).toList();
-        // Without a required field, any line would pass for a header, so one of the others must be there.
-        if (required.isEmpty()
-                && readable.stream().allMatch(field -> matcher.columnsOf(field).isEmpty())) {
-            required = readable.stream()
-                    .filter(field -> !isAsOfDate(field) && !isFromPath(field))
-                    .toList();
-        }
-        return required.stream()
-                .filter(field -> matcher.columnsOf(field).isEmpty())
-                .map(field -> String.join(" or ", ColumnMatcher.namesOf(field)))
-                .toList();
-    }
-
-    private boolean isReadable(Field field) {
-        return !channel.constants().containsKey(field.name())
-                && !channel.calculators().containsKey(field.name());
-    }
-
-    private boolean isRequired(Field field) {
-        return !field.optional()
-                && !isAsOfDate(field)
-                && !isFromPath(field)
-                && !channel.optionalInMerge().contains(field.name());
-    }
-
-    private boolean isAbsent(Field field) {
-        return channel.optionalInMerge().contains(field.name())
-                && isReadable(field)
-                && !isFromPath(field)
-                && matcher.columnsOf(field).isEmpty();
-    }
-
-    private boolean isAsOfDate(Field field) {
-        return field.name().equals(channel.table().asOfDateField());
-    }
-
-    private boolean isFromPath(Field field) {
-        return descriptor.pathValues().containsKey(field.name());
     }
 
     /** An empty text, as from a null partition, is like an empty cell. */
@@ -86,10 +35,9 @@ final class ChannelBinder {
     ChannelBinding bind(Supplier<Conventions> conventions) {
         List<FieldSource> sources = new ArrayList<>();
         List<ChannelBinding.Requirement> requirements = new ArrayList<>();
-        Set<String> absentFields = new HashSet<>();
+
         for (Field field : channel.fields()) {
-            if (isAbsent(field)) {
-                absentFields.add(field.name());
+            if (matches.absentFields().contains(field.name())) {
                 sources.add(new FieldSource.Fixed(defaultOf(field)));
                 continue;
             }
@@ -106,7 +54,7 @@ final class ChannelBinder {
             }
             sources.add(source);
         }
-        return new ChannelBinding(channel, sources, requirements, absentFields);
+        return new ChannelBinding(channel, sources, requirements);
     }
 
     private FieldSource sourceOf(Field field, Supplier<Conventions> conventions) {
@@ -121,10 +69,10 @@ final class ChannelBinder {
                     () -> ValueConverter.of(field));
             return new FieldSource.Calculated(calculator, conversion);
         }
-        if (!isReadable(field)) {
+        if (!matches.isReadable(field)) {
             return new FieldSource.Fixed(channel.constants().get(field.name()));
         }
-        List<Integer> columns = matcher.columnsOf(field);
+        List<Integer> columns = matches.of(field);
         if (columns.isEmpty()) {
             return new FieldSource.Fixed(valueWithoutColumn(field));
         }
@@ -134,7 +82,7 @@ final class ChannelBinder {
         if (columns.size() > 1) {
             throw new MalformedFileException(
                     "the columns %s all fit the field '%s'. Leave one, or give the field's exact name as its column"
-                            .formatted(columns.stream().map(names::get).toList(), field.name()));
+                            .formatted(columns.stream().map(matches::nameOf).toList(), field.name()));
         }
         return read(field, columns.get(0), defaultOf(field), conventions);
     }
@@ -145,22 +93,10 @@ final class ChannelBinder {
             throw new MalformedFileException("%s columns fit %s, but the field '%s' has the length %s"
                     .formatted(columns.size(), field.columns(), field.name(), length));
         }
-        if (columns.stream().map(names::get).distinct().count() < columns.size()) {
+        if (columns.stream().map(matches::nameOf).distinct().count() < columns.size()) {
             throw new MalformedFileException("two columns that fit %s have the same name".formatted(field.columns()));
         }
-        Field element = new Field(
-                field.name(),
-                field.type().elementType(),
-                false,
-                true,
-                0,
-                0,
-                null,
-                false,
-                null,
-                List.of(),
-                field.format(),
-                field.impliedDecimals());
+        Field element = ColumnMatcher.fieldOfColumn(field);
         return new FieldSource.Gathered(
                 columns.stream()
                         .map(index -> read(element, index, null, conventions))
@@ -175,17 +111,18 @@ final class ChannelBinder {
         Supplier<ValueConverter> converter;
         if (parser != null) {
             converter = () -> ValueConverter.of(field.withoutFormat(), settings, Conventions.plain(settings));
-        } else if (isAsOfDate(field)) {
+        } else if (matches.isAsOfDate(field)) {
             converter = () -> ValueConverter.ofAsOfDate(field, settings, conventions.get(), descriptor.dates());
         } else {
             converter = () -> ValueConverter.of(field, settings, conventions.get());
         }
         return new FieldSource.Read(
-                index, new Conversion(field, names.get(index), settings, parser, defaultValue, converter));
+                index, new Conversion(field, matches.nameOf(index), settings, parser, defaultValue, converter));
     }
 
     private @Nullable Object valueWithoutColumn(Field field) {
-        Object value = isAsOfDate(field) && !isFromPath(field) ? descriptor.requestedDate() : defaultOf(field);
+        Object value =
+                matches.isAsOfDate(field) && !matches.isFromPath(field) ? descriptor.requestedDate() : defaultOf(field);
         if (value == null && !field.nullable()) {
             throw new MalformedFileException(
                     "it has no column for the field '" + field.name() + "', which is not nullable and has no default");

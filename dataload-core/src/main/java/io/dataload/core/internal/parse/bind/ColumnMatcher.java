@@ -1,9 +1,11 @@
 package io.dataload.core.internal.parse.bind;
 
 import io.dataload.api.table.Field;
+import io.dataload.core.internal.config.model.Channel;
 import io.dataload.core.internal.config.pattern.Glob;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,12 +32,38 @@ final class ColumnMatcher {
         }
     }
 
+    static ColumnMatcher forChannel(Channel channel, List<String> names) {
+        Set<String> declaredNames = new HashSet<>();
+        channel.fields().forEach(field -> declaredNames.addAll(namesOf(field)));
+        return new ColumnMatcher(names, declaredNames);
+    }
+
     static List<String> namesOf(Field field) {
         return field.columns().isEmpty() ? List.of(field.name()) : field.columns();
     }
 
     static boolean gathers(Field field) {
         return field.type().isArray() && field.columns().stream().anyMatch(Glob::isGlob);
+    }
+
+    /** The field that each of a field's columns converts to: the field itself, or an element of the array that it gathers. */
+    static Field fieldOfColumn(Field field) {
+        if (!gathers(field)) {
+            return field;
+        }
+        return new Field(
+                field.name(),
+                field.type().elementType(),
+                false,
+                true,
+                0,
+                0,
+                null,
+                false,
+                null,
+                List.of(),
+                field.format(),
+                field.impliedDecimals());
     }
 
     /** The positions of every column that fits the field, ascending. */

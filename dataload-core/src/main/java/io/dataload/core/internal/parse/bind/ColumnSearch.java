@@ -4,8 +4,6 @@ import io.dataload.api.table.Field;
 import io.dataload.core.internal.config.model.Channel;
 import io.dataload.core.internal.config.model.Topic;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Matches column names to fields, for a format that finds its columns as it reads and cannot bind them all at once. */
@@ -14,7 +12,7 @@ public record ColumnSearch(Topic topic) {
     public List<Field> fieldsFitting(String name) {
         return topic.channels().stream()
                 .flatMap(channel -> {
-                    ColumnMatcher matcher = matcher(channel, List.of(name));
+                    ColumnMatcher matcher = ColumnMatcher.forChannel(channel, List.of(name));
                     return readableFields(channel)
                             .filter(field -> !matcher.columnsOf(field).isEmpty());
                 })
@@ -23,19 +21,12 @@ public record ColumnSearch(Topic topic) {
 
     public boolean hasEveryColumn(List<String> names) {
         return topic.channels().stream().allMatch(channel -> {
-            ColumnMatcher matcher = matcher(channel, names);
+            ColumnMatcher matcher = ColumnMatcher.forChannel(channel, names);
             return readableFields(channel)
                     .filter(field -> !field.name().equals(channel.table().asOfDateField()))
                     .noneMatch(field -> ColumnMatcher.gathers(field)
                             || matcher.columnsOf(field).isEmpty());
         });
-    }
-
-    private static ColumnMatcher matcher(Channel channel, List<String> names) {
-        Set<String> declaredNames = channel.fields().stream()
-                .flatMap(field -> ColumnMatcher.namesOf(field).stream())
-                .collect(Collectors.toSet());
-        return new ColumnMatcher(names, declaredNames);
     }
 
     private static Stream<Field> readableFields(Channel channel) {

@@ -6,6 +6,7 @@ import io.dataload.api.format.ReadSettings;
 import io.dataload.api.hook.IColumnParser;
 import io.dataload.api.table.Field;
 import io.dataload.core.internal.value.convert.ValueConverter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ public final class Conversion {
     private final Field field;
     private final String column;
     private final ReadSettings settings;
-    private final List<byte[]> nullSpellings;
+
     private final @Nullable IColumnParser parser;
     private final @Nullable Object defaultValue;
     private final Supplier<ValueConverter> newConverter;
@@ -33,8 +34,7 @@ public final class Conversion {
         this.field = field;
         this.column = column;
         this.settings = settings;
-        this.nullSpellings =
-                settings.nullValues().stream().map(text -> text.getBytes(UTF_8)).toList();
+
         this.parser = parser;
         this.defaultValue = defaultValue;
         this.newConverter = newConverter;
@@ -72,6 +72,10 @@ public final class Conversion {
 
     /** The topic's {@code null-values} in UTF-8. */
     public List<byte[]> nullSpellings() {
-        return nullSpellings;
+        List<byte[]> spellings = new ArrayList<>();
+        for (String text : settings.nullValues()) {
+            spellings.add(text.getBytes(UTF_8));
+        }
+        return spellings;
     }
 }

@@ -1,19 +1,17 @@
 package io.dataload.core.internal.parse.bind;
 
+import static java.util.Objects.requireNonNull;
+
 import io.dataload.api.format.MalformedFileException;
 import io.dataload.api.format.ReadSettings;
 import io.dataload.api.job.Reject;
-import io.dataload.api.table.Field;
 import io.dataload.core.internal.value.convert.ConventionSurvey;
 import io.dataload.core.internal.value.convert.Conventions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which column of one source feeds which field, in every channel of its topic, and the conventions by which its text is
@@ -22,11 +20,14 @@ import java.util.stream.Stream;
 public final class SourceBinding {
 
     private final SourceDescriptor source;
+    private final HeaderCache headers;
+    private volatile @Nullable MatchedHeader header;
     private volatile List<ChannelBinding> channels = List.of();
     private volatile Conventions conventions;
 
-    public SourceBinding(SourceDescriptor source) {
+    public SourceBinding(SourceDescriptor source, HeaderCache headers) {
         this.source = source;
+        this.headers = headers;
         this.conventions = Conventions.plain(source.topic().reading());
     }
 
@@ -39,20 +40,41 @@ public final class SourceBinding {
     }
 
     /**
-     * Binds the columns with these names, and returns the positions of those that are read.
+     * Binds the columns with these names.
      *
      * @throws MalformedFileException if a required column is missing
      */
-    public SortedSet<Integer> bind(List<String> names) {
-        List<String> missing = missingColumns(names);
+    public MatchedHeader bind(List<String> names) {
+        MatchedHeader matched = headers.match(source, names);
+        List<String> missing = matched.missingColumns();
         if (!missing.isEmpty()) {
             throw new MalformedFileException(
                     "it lacks the columns " + missing + ". Its columns are " + Reject.shorten(names.toString()));
         }
-        channels = source.topic().channels().stream()
-                .map(channel -> new ChannelBinder(channel, source, names).bind(this::conventions))
-                .toList();
-        return reads().map(FieldSource.Read::index).collect(Collectors.toCollection(TreeSet::new));
+        List<ChannelBinding> bound = new ArrayList<>();
+        for (ChannelColumns columns : matched.channels()) {
+            bound.add(new ChannelBinder(columns, source).bind(this::conventions));
+        }
+        channels = List.copyOf(bound);
+        header = matched;
+        return matched;
+    }
+
+    /** The header that was bound. */
+    public MatchedHeader header() {
+        return requireNonNull(header, "The format has bound no columns.");
+    }
+
+    /** The fields that a column feeds, in any channel. There are none in a source that is too empty to bind. */
+    public Set<String> fieldsRead() {
+        MatchedHeader bound = header;
+        return bound == null ? Set.of() : bound.fieldsRead();
+    }
+
+    /** By channel, the fields that a merge may lack and this source does. */
+    public Map<String, Set<String>> absentFields() {
+        MatchedHeader bound = header;
+        return bound == null ? Map.of() : bound.absentFields();
     }
 
     public List<ChannelBinding> channels() {
@@ -65,31 +87,7 @@ public final class SourceBinding {
     }
 
     public List<String> missingColumns(List<String> names) {
-        return source.topic().channels().stream()
-                .flatMap(channel -> new ChannelBinder(channel, source, names).missingColumns().stream())
-                .distinct()
-                .toList();
-    }
-
-    /** The bound columns that the built-in converters read, which leaves out those with a parser. */
-    public List<ConvertedColumn> convertedColumns() {
-        List<ConvertedColumn> convertedColumns = new ArrayList<>();
-        for (ChannelBinding binding : channels) {
-            for (FieldSource.Read read : binding.reads()) {
-                Conversion conversion = read.conversion();
-                boolean asOfDate = conversion
-                        .field()
-                        .name()
-                        .equals(binding.channel().table().asOfDateField());
-                if (conversion.parser() == null) {
-                    ConventionSurvey.Role role =
-                            asOfDate ? ConventionSurvey.Role.AS_OF_DATE : ConventionSurvey.Role.VALUE;
-                    convertedColumns.add(
-                            new ConvertedColumn(read.index(), conversion.column(), conversion.field(), role));
-                }
-            }
-        }
-        return convertedColumns;
+        return headers.match(source, names).missingColumns();
     }
 
     /** Fixes the conventions. This must come before any value is written. */
@@ -99,27 +97,5 @@ public final class SourceBinding {
 
     public Conventions conventions() {
         return conventions;
-    }
-
-    /** By channel, the fields that a merge may lack and this source does. */
-    public Map<String, Set<String>> absentFields() {
-        return channels.stream()
-                .collect(Collectors.toMap(binding -> binding.channel().name(), ChannelBinding::absentFields));
-    }
-
-    /** The fields that read each bound column, by its position. */
-    public Map<Integer, List<Field>> fieldsByColumn() {
-        return reads().collect(Collectors.groupingBy(
-                FieldSource.Read::index,
-                Collectors.mapping(read -> read.conversion().field(), Collectors.toList())));
-    }
-
-    /** The fields that a column feeds, in any channel. */
-    public Set<String> fieldsRead() {
-        return reads().map(read -> read.conversion().field().name()).collect(Collectors.toSet());
-    }
-
-    private Stream<FieldSource.Read> reads() {
-        return channels.stream().flatMap(channel -> channel.reads().stream());
     }
 }

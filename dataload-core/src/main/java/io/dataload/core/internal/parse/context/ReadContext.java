@@ -12,12 +12,11 @@ import io.dataload.api.table.Field;
 import io.dataload.core.Limits;
 import io.dataload.core.internal.input.source.ArchiveLimit;
 import io.dataload.core.internal.parse.bind.ColumnSearch;
+import io.dataload.core.internal.parse.bind.MatchedHeader;
 import io.dataload.core.internal.parse.bind.SourceBinding;
 import io.dataload.core.internal.runtime.memory.Reservation;
 import java.io.IOException;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,12 +77,9 @@ public final class ReadContext implements IReadContext {
         if (names.size() > limits.maxColumns()) {
             throw tooManyColumns();
         }
-        SortedSet<Integer> wanted = binding.bind(names);
-        reportIgnoredColumns(IntStream.range(0, names.size())
-                .filter(index -> !wanted.contains(index) && !names.get(index).isEmpty())
-                .mapToObj(names::get)
-                .toList());
-        return List.copyOf(wanted);
+        MatchedHeader header = binding.bind(names);
+        reportIgnoredColumns(header.ignoredColumns());
+        return header.readColumns();
     }
 
     @Override

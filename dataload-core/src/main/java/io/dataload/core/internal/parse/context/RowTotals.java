@@ -19,4 +19,8 @@ public interface RowTotals {
     /** The sum of a numeric field, or null if it has none or is not finite. */
     @Nullable
     BigDecimal sum(String field);
+
+    /** The decimal mark that the rows have shown, or null if they show none. */
+    @Nullable
+    Character decimalMark();
 }

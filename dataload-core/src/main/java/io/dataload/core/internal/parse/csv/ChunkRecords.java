@@ -1,9 +1,8 @@
 package io.dataload.core.internal.parse.csv;
 
 import io.dataload.core.internal.parse.records.TextRecord;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes a few of a chunk's records for the record rules. Blank lines and comments are skipped. */
@@ -31,16 +30,20 @@ final class ChunkRecords {
         boolean afterBlankLine = false;
         while (position < end) {
             int start = position;
-            int lineBreak = new Tokenizer(dialect, bytes, end, new Tokenizer.Listener() {}).record(start);
+            RecordText text =
+                    dialect.isComment(bytes, start, end) ? null : new RecordText(dialect, bytes, start, end, maxCells);
+            int lineBreak = text == null
+                    ? new Tokenizer(dialect, bytes, end, new Tokenizer.Listener() {}).record(start)
+                    : text.lineBreak();
             if (lineBreak == Tokenizer.UNFINISHED) {
                 return null;
             }
             int firstLine = line;
             position = CsvDialect.afterBreak(bytes, lineBreak);
             line += TopLines.breaksBetween(bytes, start, position);
-            if (!dialect.isSkipped(bytes, start, lineBreak)) {
+            if (text != null && !dialect.isSkipped(bytes, start, lineBreak)) {
                 lastStart = start;
-                return new RecordText(dialect, bytes, start, end, maxCells).toRecord(firstLine, afterBlankLine);
+                return text.toRecord(firstLine, afterBlankLine);
             }
             afterBlankLine = true;
         }
@@ -53,10 +56,10 @@ final class ChunkRecords {
     }
 
     List<TextRecord> take(int limit) {
-        return Stream.generate(this::next)
-                .takeWhile(Objects::nonNull)
-                .limit(limit)
-                .map(Objects::requireNonNull)
-                .toList();
+        List<TextRecord> records = new ArrayList<>();
+        for (TextRecord record; records.size() < limit && (record = next()) != null; ) {
+            records.add(record);
+        }
+        return records;
     }
 }

@@ -7,13 +7,12 @@ import io.dataload.api.format.IColumnWriter;
 import io.dataload.api.format.QuotedEmpty;
 import io.dataload.api.table.FieldType;
 import io.dataload.core.internal.parse.bind.ConvertedColumn;
-import io.dataload.core.internal.parse.context.ReadContext;
 import io.dataload.core.internal.parse.records.TailRules;
 import io.dataload.core.internal.value.cells.Utf8;
-import io.dataload.core.internal.value.convert.ConventionSurvey;
 import io.dataload.core.internal.value.convert.Conventions;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -51,46 +50,38 @@ final class ChunkRows {
         buffers.list(chunk, span.end());
     }
 
-    /** Detects the file's conventions, such as its decimal mark, from these rows. */
-    Conventions survey() {
-        ReadContext context = file.context();
-        char separator = (char) file.dialect().separator();
-        ConventionSurvey survey = context.binding().newSurvey(separator);
-        // In a comma-separated file, only a quoted number can contain a comma.
-        boolean surveyNumbers = separator != ',' || buffers.structure.hasQuotes();
-        List<ConvertedColumn> convertedColumns = context.binding().convertedColumns().stream()
-                .filter(converted -> survey.needs(converted.field()))
-                .filter(converted ->
-                        surveyNumbers || !converted.field().type().elementType().isNumber())
-                .toList();
-        RowCursor cursor = cursor((line, text, reason) -> {});
-        while (!convertedColumns.isEmpty() && cursor.nextBatch()) {
-            for (ConvertedColumn converted : convertedColumns) {
-                observe(survey, converted, cursor.rows());
-            }
-        }
-        return survey.settle();
-    }
-
-    private void observe(ConventionSurvey survey, ConvertedColumn converted, int rows) {
-        buffers.findColumn(chunk.bytes, converted.index(), rows, file.dialect().quote());
-        for (int row = 0; row < rows; row++) {
-            survey.observe(
-                    converted.field(),
-                    converted.column(),
-                    converted.role(),
-                    chunk.bytes,
-                    buffers.starts[row],
-                    buffers.ends[row],
-                    buffers.lines[row]);
-        }
-    }
-
     /** Writes the rows, and returns the number of lines that the part covers. */
     long write(IBatchWriter batch) {
         RowCursor cursor = cursor(batch::reject);
+        return write(batch, cursor, cursor.nextBatch());
+    }
+
+    /** As {@link #write(IBatchWriter)}, for a file's first chunk. It first passes on the conventions that the rows show. */
+    long surveyAndWrite(IBatchWriter batch, Consumer<Conventions> settled) {
+        HeadSurvey survey = new HeadSurvey(file, chunk, buffers);
+        if (buffers.lineBreaks.count > IBatchWriter.MAX_ROWS) {
+            RowCursor ahead = cursor((line, text, reason) -> {});
+            while (survey.needsRows() && ahead.nextBatch()) {
+                survey.observe(ahead.rows());
+            }
+            settled.accept(survey.settle());
+            return write(batch);
+        }
+        // The rows make one batch, so they need to be found only once.
+        RowCursor cursor = cursor(batch::reject);
+        boolean hasBatch = cursor.nextBatch();
+        if (hasBatch) {
+            survey.observe(cursor.rows());
+        }
+        settled.accept(survey.settle());
+        return write(batch, cursor, hasBatch);
+    }
+
+    /** Writes the batch that the cursor is on, if it is on one, and those after it. */
+    private long write(IBatchWriter batch, RowCursor cursor, boolean hasBatch) {
         Set<Integer> keepingEmptyText = columnsKeepingEmptyText();
-        for (int batchStart = chunk.start; cursor.nextBatch(); batchStart = cursor.position()) {
+        int batchStart = chunk.start;
+        for (boolean more = hasBatch; more; more = cursor.nextBatch()) {
             buffers.unescape(chunk.bytes, batchStart, cursor.position());
             for (int column : file.wantedColumns()) {
                 buffers.findColumn(
@@ -103,6 +94,7 @@ final class ChunkRows {
                 }
             }
             batch.flush(cursor.rows(), buffers.lines);
+            batchStart = cursor.position();
         }
         cursor.throwIfFailed();
         return cursor.line();
@@ -112,7 +104,7 @@ final class ChunkRows {
         if (file.context().settings().quotedEmpty() == QuotedEmpty.NULL) {
             return Set.of();
         }
-        return file.context().binding().convertedColumns().stream()
+        return file.context().binding().header().convertedColumns().stream()
                 .filter(converted -> converted.field().type() == FieldType.STRING)
                 .map(ConvertedColumn::index)
                 .collect(Collectors.toSet());

@@ -3,10 +3,13 @@ package io.dataload.core.internal.parse.csv;
 import io.dataload.api.format.IFormatReader;
 import io.dataload.api.format.ISource;
 import io.dataload.api.format.binary.Pool;
+import io.dataload.core.internal.parse.bind.SourceBinding;
 import io.dataload.core.internal.parse.context.ReadContext;
 import io.dataload.core.internal.parse.text.SplitText;
 import io.dataload.core.internal.runtime.memory.Reservation;
 import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Opens delimited text for one job. Its files share pooled buffers, reserved from the job's scratch memory. */
 public final class CsvFormat {
@@ -15,6 +18,7 @@ public final class CsvFormat {
     private final Reservation scratch;
     private final Pool<Chunk> chunkPool = new Pool<>();
     private final Pool<ChunkBuffers> bufferPool = new Pool<>();
+    private final Map<String, HeaderRules> latestRulesByTopic = new ConcurrentHashMap<>();
 
     public CsvFormat(CsvSizes sizes, Reservation scratch) {
         this.sizes = sizes;
@@ -26,6 +30,14 @@ public final class CsvFormat {
         return SplitText.reads(context.settings())
                 ? SplitText.open(source, context)
                 : new CsvReader(this, source, context);
+    }
+
+    /** The rules for a source whose header has been bound. They are made anew only when a topic's header changes. */
+    HeaderRules rulesFor(SourceBinding binding, CsvDialect dialect) {
+        return latestRulesByTopic.compute(
+                binding.source().topic().name(),
+                (topic, latest) ->
+                        latest != null && latest.fit(binding, dialect) ? latest : HeaderRules.of(binding, dialect));
     }
 
     Chunk takeChunk() {

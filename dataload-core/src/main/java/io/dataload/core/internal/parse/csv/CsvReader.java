@@ -73,13 +73,13 @@ final class CsvReader implements IFormatReader {
             CsvHeader header = finder.find();
             if (header != null) {
                 List<Integer> columns = context.bindRecords(header.names());
-                RecordRules rules = finder.settleRules(header);
+                HeaderRules shared = format.rulesFor(context.binding(), header.dialect());
+                RecordRules rules = finder.settleRules(header, shared.columns());
                 context.notes().setLayout(header.dialect().separatorName(), input.charset());
                 context.notes().addSkippedLines(header.skippedLines());
                 chunk.start = header.dataStart();
                 linesBeforeData = header.linesBeforeData();
-                return new CsvFile(
-                        context, input, header.dialect(), rules, new RowScreen(header.dialect(), rules), columns);
+                return new CsvFile(context, input, header.dialect(), rules, shared.screen(), columns);
             }
         }
     }

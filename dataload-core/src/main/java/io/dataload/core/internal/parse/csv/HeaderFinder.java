@@ -24,6 +24,8 @@ final class HeaderFinder {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
     private static final int SCREENED_BYTES = 256;
+    private static final Comparator<Candidate> MOST_CELLS_FIRST =
+            Comparator.comparingInt(candidate -> -candidate.text().cells().size());
 
     private record Candidate(TopLines.Line line, CsvDialect dialect, RecordText text) {}
 
@@ -31,7 +33,7 @@ final class HeaderFinder {
     private final ReadSettings settings;
     private final TextInput input;
     private final TopLines lines;
-    private final List<CsvDialect> dialects;
+    private final List<CsvDialect> dialects = new ArrayList<>();
     private final HeaderSearch search;
     private final ControlRecords controls;
     private final Limits limits;
@@ -49,8 +51,9 @@ final class HeaderFinder {
         this.input = input;
         this.lines = new TopLines(head);
         String separator = settings.separator();
-        this.dialects = (separator == null ? SEPARATORS : List.of(separator.charAt(0)))
-                .stream().map(each -> CsvDialect.of(each, settings)).toList();
+        for (char each : separator == null ? SEPARATORS : List.of(separator.charAt(0))) {
+            dialects.add(CsvDialect.of(each, settings));
+        }
         this.search = new HeaderSearch(settings, context::missingColumns);
         this.controls = new ControlRecords(settings, context.binding().source());
         this.limits = context.limits();
@@ -69,11 +72,11 @@ final class HeaderFinder {
         return header;
     }
 
-    /** The rules for the records below the header that {@link #find} returned. The header must have been bound. */
-    RecordRules settleRules(CsvHeader header) {
+    /** The rules for the records below the header that {@link #find} returned. */
+    RecordRules settleRules(CsvHeader header, SourceColumns columns) {
         int maxCells = limits.maxColumns() + 1;
         RecordRules rules = RecordRules.settle(
-                SourceColumns.of(header.names(), context.binding()),
+                columns,
                 controls,
                 false,
                 count -> new ChunkRecords(
@@ -85,7 +88,7 @@ final class HeaderFinder {
                                 maxCells)
                         .take(count));
         Candidate line = found;
-        if (line != null) {
+        if (line != null && !titles.isEmpty()) {
             List<TextRecord> above = titles.stream()
                     .skip(Math.max(0, titles.size() - HeaderSearch.ROWS_ABOVE))
                     .filter(title -> !header.dialect().isSkipped(lines.bytes, title.start(), title.end()))
@@ -185,12 +188,13 @@ final class HeaderFinder {
                 candidates.add(new Candidate(line, dialect, text));
             }
         }
-        candidates.sort(
-                Comparator.comparingInt(candidate -> -candidate.text().cells().size()));
-        return candidates.stream()
-                .filter(candidate -> search.isHeader(candidate.text().toRecord(line.number(), false)))
-                .findFirst()
-                .orElse(null);
+        candidates.sort(MOST_CELLS_FIRST);
+        for (Candidate candidate : candidates) {
+            if (search.isHeader(candidate.text().toRecord(line.number(), false))) {
+                return candidate;
+            }
+        }
+        return null;
     }
 
     private @Nullable CsvHeader headerAt(Candidate header) {

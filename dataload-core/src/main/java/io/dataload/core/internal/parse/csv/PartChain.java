@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Creates the parts of one file. Each waits only until the previous one has been stitched. */
 final class PartChain {
@@ -33,19 +31,15 @@ final class PartChain {
 
     /** The first part. It also covers the lines above the data, and detects the conventions for the other parts. */
     IPart head(Chunk chunk, int linesBeforeData) {
-        return new Part(
-                () -> chunk,
-                chunk.length(),
-                linesBeforeData,
-                rows -> file.context().binding().settle(rows.survey()));
+        return new Part(() -> chunk, chunk.length(), linesBeforeData, /* isHead= */ true);
     }
 
     IPart filled(Chunk chunk) {
-        return new Part(() -> chunk, chunk.length(), 0, null);
+        return new Part(() -> chunk, chunk.length(), 0, /* isHead= */ false);
     }
 
     IPart unread(ChunkSource source) {
-        return new Part(source, 0, 0, null);
+        return new Part(source, 0, 0, /* isHead= */ false);
     }
 
     /** Defers the file's last records until the totals of its other rows are known. */
@@ -71,15 +65,15 @@ final class PartChain {
         private final ChunkSource source;
         private final int heldBytes;
         private final int firstLine;
-        private final @Nullable Consumer<ChunkRows> beforeOthers;
+        private final boolean isHead;
         private final CompletableFuture<Boolean> previousStitched = latestStitched;
         private final CompletableFuture<Boolean> stitched = new CompletableFuture<>();
 
-        Part(ChunkSource source, int heldBytes, int firstLine, @Nullable Consumer<ChunkRows> beforeOthers) {
+        Part(ChunkSource source, int heldBytes, int firstLine, boolean isHead) {
             this.source = source;
             this.heldBytes = heldBytes;
             this.firstLine = firstLine;
-            this.beforeOthers = beforeOthers;
+            this.isHead = isHead;
             latestStitched = stitched;
         }
 
@@ -110,7 +104,7 @@ final class PartChain {
             }
             ChunkSpan span = stitcher.stitch(chunk, buffers.structure);
             boolean canContinue = span == null || !span.broken();
-            if (beforeOthers == null) {
+            if (!isHead) {
                 stitched.complete(canContinue);
             }
             if (span == null) {
@@ -121,11 +115,13 @@ final class PartChain {
                 deferTail(Arrays.copyOfRange(chunk.bytes, span.end(), chunk.end), suspects);
             }
             ChunkRows rows = new ChunkRows(file, chunk, span, buffers, firstLine, null);
-            if (beforeOthers != null) {
-                beforeOthers.accept(rows);
-                stitched.complete(canContinue);
+            if (!isHead) {
+                return rows.write(batch);
             }
-            return rows.write(batch);
+            return rows.surveyAndWrite(batch, conventions -> {
+                file.context().binding().settle(conventions);
+                stitched.complete(canContinue);
+            });
         }
     }
 }

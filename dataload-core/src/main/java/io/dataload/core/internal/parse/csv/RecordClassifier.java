@@ -52,8 +52,8 @@ final class RecordClassifier {
         this.buffers = buffers;
         this.tailReasons = tailReasons == null ? null : tailReasons.iterator();
         this.rejects = rejects;
-        this.mayHoldControlRecord =
-                file.rules().misplacedControls().prefixes().stream().anyMatch(this::startsALine);
+        List<String> prefixes = file.rules().misplacedControls().prefixes();
+        this.mayHoldControlRecord = !prefixes.isEmpty() && prefixes.stream().anyMatch(this::startsALine);
     }
 
     private boolean startsALine(String prefix) {

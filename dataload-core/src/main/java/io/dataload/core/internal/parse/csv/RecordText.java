@@ -46,7 +46,8 @@ final class RecordText implements Tokenizer.Listener {
 
     /** The finished record, as the record rules see it. */
     TextRecord toRecord(int line, boolean afterBlankLine) {
-        List<String> trimmed = cells.stream().map(String::strip).toList();
+        List<String> trimmed = new ArrayList<>(cells);
+        trimmed.replaceAll(String::strip);
         int textStart =
                 CellTrimmer.lengthAt(bytes, start) == BYTE_ORDER_MARK_LENGTH ? start + BYTE_ORDER_MARK_LENGTH : start;
         return new TextRecord(

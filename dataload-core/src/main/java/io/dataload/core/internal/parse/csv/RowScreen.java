@@ -2,7 +2,8 @@ package io.dataload.core.internal.parse.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.dataload.core.internal.parse.records.RecordRules;
+import io.dataload.core.internal.parse.records.RepeatedHeader;
+import io.dataload.core.internal.parse.records.SourceColumns;
 import java.util.BitSet;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -27,17 +28,17 @@ final class RowScreen {
     private final BitSet namePrefixes = new BitSet(1 << PREFIX_HASH_BITS);
     private final int leastNames;
 
-    RowScreen(CsvDialect dialect, RecordRules rules) {
+    RowScreen(CsvDialect dialect, SourceColumns source) {
+        RepeatedHeader header = new RepeatedHeader(source);
         this.dialect = dialect;
         // If the separator is '-', an empty cell followed by a digit would look like a negative number.
-        this.valueColumns =
-                dialect.separator() == '-' ? new int[0] : rules.repeatedHeader().valueColumns();
-        this.columns = rules.columns().count();
-        this.leastNames = rules.repeatedHeader().leastNames();
+        this.valueColumns = dialect.separator() == '-' ? new int[0] : header.valueColumns();
+        this.columns = source.count();
+        this.leastNames = header.leastNames();
         for (byte b : (IGNORED_CHARACTERS + (char) dialect.quote()).getBytes(UTF_8)) {
             ignored[b & 0xFF] = true;
         }
-        rules.columns().names().stream()
+        source.names().stream()
                 .flatMap(RowScreen::casesOf)
                 .map(name -> name.getBytes(UTF_8))
                 .forEach(name -> namePrefixes.set(hash(prefix(name, 0, name.length))));

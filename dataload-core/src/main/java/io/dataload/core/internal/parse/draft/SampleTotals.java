@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The likely fields of some sampled rows, each named by its position, and their totals. */
 final class SampleTotals implements RowTotals {
@@ -28,6 +29,11 @@ final class SampleTotals implements RowTotals {
 
     Map<Integer, Field> fields() {
         return fields;
+    }
+
+    @Override
+    public @Nullable Character decimalMark() {
+        return null;
     }
 
     @Override

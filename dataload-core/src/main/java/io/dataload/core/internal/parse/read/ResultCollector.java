@@ -139,6 +139,11 @@ final class ResultCollector implements RowTotals {
         return totals.sum(field);
     }
 
+    @Override
+    public @Nullable Character decimalMark() {
+        return binding.conventions().decimalMark();
+    }
+
     void advance(long lines) {
         linesBefore += lines;
     }

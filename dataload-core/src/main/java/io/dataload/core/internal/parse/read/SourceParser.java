@@ -9,6 +9,7 @@ import io.dataload.core.internal.config.model.TopicQuery;
 import io.dataload.core.internal.input.list.DataFile;
 import io.dataload.core.internal.input.list.Manifest;
 import io.dataload.core.internal.parse.batch.JobWriters;
+import io.dataload.core.internal.parse.bind.HeaderCache;
 import io.dataload.core.internal.parse.bind.SourceBinding;
 import io.dataload.core.internal.parse.bind.SourceDescriptor;
 import io.dataload.core.internal.parse.context.ReadContext;
@@ -42,6 +43,7 @@ final class SourceParser implements AutoCloseable {
     private final Reservation pendingRows;
 
     private final CsvFormat csv;
+    private final HeaderCache headers = new HeaderCache();
     private final JobWriters writers;
     private final ReportInterner interner;
     private final StopFlag stopFlag = new StopFlag();
@@ -96,7 +98,7 @@ final class SourceParser implements AutoCloseable {
     private FileRows collect(
             DataFile file, String name, @Nullable Manifest zipped, IOFunction<ReadContext, IFormatReader> opener)
             throws IOException {
-        SourceBinding binding = new SourceBinding(describe(file, name));
+        SourceBinding binding = new SourceBinding(describe(file, name), headers);
         try (Reservation sourceScratch = request.memory().sibling()) {
             ReadContext context = new ReadContext(binding, limits, sourceScratch, new RowFormats());
             ResultCollector collector =
@@ -129,10 +131,12 @@ final class SourceParser implements AutoCloseable {
 
     /** Moves the memory of a file's rows to the request's reservation. */
     void handOver(FileRows rows) {
-        long bytes = rows.segments().values().stream()
-                .flatMap(List::stream)
-                .mapToLong(Segment::heldBytes)
-                .sum();
+        long bytes = 0;
+        for (List<Segment> segments : rows.segments().values()) {
+            for (Segment segment : segments) {
+                bytes += segment.heldBytes();
+            }
+        }
         pendingRows.transferTo(request.memory(), bytes);
     }
 

@@ -155,7 +155,7 @@ public final class ControlRecords {
 
     private static @Nullable String sumFault(String name, String claim, SourceColumns columns, RowTotals totals) {
         BigDecimal sum = totals.sum(name);
-        if (SumClaim.holds(columns.withSettledMark(), columns.fieldNamed(name), claim, sum)) {
+        if (SumClaim.holds(columns.withDecimalMark(totals.decimalMark()), columns.fieldNamed(name), claim, sum)) {
             return null;
         }
         return "gives " + Reject.shorten(claim) + " as the sum of " + name + ", but "

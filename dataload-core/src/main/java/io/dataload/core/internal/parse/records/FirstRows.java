@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The first few records below a header. They show what the source's rows look like. */
 record FirstRows(List<TextRecord> rows) {
@@ -24,16 +25,31 @@ record FirstRows(List<TextRecord> rows) {
             if (RowLabels.wordsIn(text) != 1) {
                 return text.isEmpty() ? EMPTY : SEVERAL_WORDS;
             }
-            if (text.chars().anyMatch(Character::isDigit)) {
-                return text.chars().anyMatch(Character::isLetter) ? LETTERS_AND_DIGITS : NUMBER;
+            boolean digits = false;
+            boolean letters = false;
+            boolean lowerCase = false;
+            for (int index = 0; index < text.length(); index++) {
+                char c = text.charAt(index);
+                digits |= Character.isDigit(c);
+                letters |= Character.isLetter(c);
+                lowerCase |= Character.isLowerCase(c);
             }
-            return text.chars().anyMatch(Character::isLowerCase) ? WORD : CAPITALS;
+            if (digits) {
+                return letters ? LETTERS_AND_DIGITS : NUMBER;
+            }
+            return lowerCase ? WORD : CAPITALS;
         }
     }
 
     /** The first so many. In a short source, this leaves out the last records, which are the ones being compared. */
     FirstRows limit(long count) {
-        return new FirstRows(rows.stream().limit(count).toList());
+        return new FirstRows(rows.subList(0, (int) Math.min(count, rows.size())));
+    }
+
+    /** The very first row, or null if there is none. */
+    @Nullable
+    TextRecord top() {
+        return rows.isEmpty() ? null : rows.get(0);
     }
 
     Stream<String> cells(int column) {
@@ -41,7 +57,12 @@ record FirstRows(List<TextRecord> rows) {
     }
 
     boolean any(Predicate<TextRecord> test) {
-        return rows.stream().anyMatch(test);
+        for (TextRecord row : rows) {
+            if (test.test(row)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean most(Predicate<TextRecord> test) {
@@ -53,9 +74,8 @@ record FirstRows(List<TextRecord> rows) {
         String text = record.cell(column);
         Shape shape = Shape.of(text);
         boolean anyLength = shape != Shape.WORD && shape != Shape.CAPITALS;
-        return cells(column)
-                .anyMatch(cell ->
-                        Shape.of(cell) == shape && (anyLength || text.length() <= cell.length() + EXTRA_LETTERS));
+        return any(row -> Shape.of(row.cell(column)) == shape
+                && (anyLength || text.length() <= row.cell(column).length() + EXTRA_LETTERS));
     }
 
     /** Whether most of a record's filled cells resemble those in their columns. The first breaks a tie. */

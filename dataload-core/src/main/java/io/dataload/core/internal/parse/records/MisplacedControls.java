@@ -4,6 +4,7 @@ import io.dataload.api.format.MalformedFileException;
 import io.dataload.core.internal.config.pattern.RecordPattern;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +14,10 @@ public final class MisplacedControls {
     /** A shorter start, such as the {@code T|} of {@code T|#{ROWS}}, could well be a row's. */
     private static final int SHORTEST_PREFIX = 3;
 
-    private record Control(String setting, String prefix, Predicate<TextRecord> fits) {}
+    private record Control(String setting, Predicate<TextRecord> fits) {}
 
     private final List<Control> controls = new ArrayList<>();
+    private final List<String> prefixes = new ArrayList<>();
 
     MisplacedControls(
             @Nullable RecordPattern header, @Nullable RecordPattern trailer, LocalDate date, FirstRows first) {
@@ -37,13 +39,14 @@ public final class MisplacedControls {
     private void add(String setting, RecordPattern pattern, Predicate<TextRecord> fits, FirstRows first) {
         String prefix = pattern.literalPrefix();
         if (prefix.length() >= SHORTEST_PREFIX && !first.most(fits)) {
-            controls.add(new Control(setting, prefix, fits));
+            controls.add(new Control(setting, fits));
+            prefixes.add(prefix);
         }
     }
 
     /** The texts with which such a record starts. Readers screen rows by these before they call {@link #requireNone}. */
     public List<String> prefixes() {
-        return controls.stream().map(Control::prefix).toList();
+        return Collections.unmodifiableList(prefixes);
     }
 
     /** Fails the load, whatever its rejection threshold, if a record among the rows is a control record. */

@@ -80,11 +80,12 @@ record NoteRules(SourceColumns columns, FirstRows above) {
 
     /** Whether a record is a sentence that its own commas have cut into cells. */
     private boolean isSplitSentence(TextRecord record) {
+        if (record.filled().size() < 2 || (RowLabels.wordsIn(record.cell(0)) < 2 && above.resembles(record, 0))) {
+            return false;
+        }
         String text = String.join(" ", record.filled());
-        if (record.filled().size() < 2
-                || RowLabels.wordsIn(text) < FEWEST_WORDS_IN_A_DISCLAIMER
+        if (RowLabels.wordsIn(text) < FEWEST_WORDS_IN_A_DISCLAIMER
                 || !LOWER_CASE_WORD.test(text)
-                || (RowLabels.wordsIn(record.cell(0)) < 2 && above.resembles(record, 0))
                 || columns.hasTypedValue(record)) {
             return false;
         }

@@ -31,12 +31,11 @@ public record RecordRules(
         FirstRows first = new FirstRows(sample.apply(FirstRows.COUNT));
         boolean padsRows = padded || columns.settings().shortRows() == ShortRows.PAD;
         TailRules tail = new TailRules(columns, controls, padsRows, first);
-        RowWidth width = RowWidth.settle(
-                columns, padsRows, first.rows().stream().findFirst().orElse(null), () -> {
-                    List<TextRecord> records = sample.apply(RowWidth.SAMPLED_ROWS);
-                    return records.subList(
-                            0, records.size() - (records.size() < RowWidth.SAMPLED_ROWS ? tail.suspects(records) : 0));
-                });
+        RowWidth width = RowWidth.settle(columns, padsRows, first.top(), () -> {
+            List<TextRecord> records = sample.apply(RowWidth.SAMPLED_ROWS);
+            return records.subList(
+                    0, records.size() - (records.size() < RowWidth.SAMPLED_ROWS ? tail.suspects(records) : 0));
+        });
         return new RecordRules(
                 columns, new RepeatedHeader(columns), controls.misplacedAmong(first), width, tail, first.rows());
     }

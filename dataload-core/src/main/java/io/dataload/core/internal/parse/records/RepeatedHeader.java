@@ -2,6 +2,7 @@ package io.dataload.core.internal.parse.records;
 
 import io.dataload.api.format.MalformedFileException;
 import io.dataload.core.internal.parse.bind.ColumnNames;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -18,13 +19,22 @@ public final class RepeatedHeader {
 
     public RepeatedHeader(SourceColumns columns) {
         this.columns = columns;
-        this.names = columns.names().stream()
-                .map(ColumnNames::loosely)
-                .filter(name -> !name.isEmpty())
-                .collect(Collectors.toSet());
-        this.valueColumns = columns.names().stream().anyMatch(RepeatedHeader::startsAsValue)
-                ? new int[0]
-                : IntStream.range(0, columns.count()).filter(columns::isTyped).toArray();
+        this.names = columns.looseNames();
+        this.valueColumns = valueColumnsOf(columns);
+    }
+
+    private static int[] valueColumnsOf(SourceColumns columns) {
+        int[] typed = new int[columns.count()];
+        int count = 0;
+        for (int column = 0; column < typed.length; column++) {
+            if (startsAsValue(columns.names().get(column))) {
+                return new int[0];
+            }
+            if (columns.isTyped(column)) {
+                typed[count++] = column;
+            }
+        }
+        return Arrays.copyOf(typed, count);
     }
 
     /**

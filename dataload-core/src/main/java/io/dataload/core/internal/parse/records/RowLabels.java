@@ -1,6 +1,8 @@
 package io.dataload.core.internal.parse.records;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Recognises the words that label a record as totals or a trailer. */
@@ -17,10 +19,13 @@ final class RowLabels {
 
     /** The first two cells that hold words, which is enough to tell whether a record has only one. */
     static List<String> textsOf(TextRecord record) {
-        return record.cells().stream()
-                .filter(cell -> !NO_TEXT.matcher(cell).matches())
-                .limit(2)
-                .toList();
+        List<String> texts = new ArrayList<>();
+        for (int column = 0; column < record.cells().size() && texts.size() < 2; column++) {
+            if (!NO_TEXT.matcher(record.cell(column)).matches()) {
+                texts.add(record.cell(column));
+            }
+        }
+        return texts;
     }
 
     /** Whether a record's only text is a word like {@code Total}. */
@@ -35,7 +40,10 @@ final class RowLabels {
 
     /** Whether any of a record's cells has such a word in it. */
     static boolean mentionsTotal(TextRecord record) {
-        return record.cells().stream().anyMatch(TOTAL_WORD.asPredicate());
+        // The last row of every file comes here, and a plain search rules out most far faster than the pattern does.
+        String text = String.join(" ", record.cells()).toLowerCase(Locale.ROOT);
+        return (text.contains("total") || text.contains("sum"))
+                && record.cells().stream().anyMatch(TOTAL_WORD.asPredicate());
     }
 
     /**
@@ -44,11 +52,11 @@ final class RowLabels {
      * @param uncut whether its cells may not follow the columns, so that the word may span cells or run into a count
      */
     static boolean isTrailer(TextRecord record, boolean uncut) {
-        return record.filled().stream().limit(1).anyMatch(TRAILER.asMatchPredicate())
+        return TRAILER.matcher(record.cell(record.firstFilled())).matches()
                 || (uncut && TRAILER_AND_COUNT.matcher(record.text().strip()).matches());
     }
 
     static int wordsIn(String text) {
-        return text.isEmpty() ? 0 : (int) SPACES.splitAsStream(text).count();
+        return text.isEmpty() ? 0 : SPACES.split(text).length;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.dataload.api.format.ReadSettings;
 import io.dataload.api.table.Field;
 import io.dataload.api.table.FieldType;
+import io.dataload.core.internal.parse.bind.ColumnNames;
 import io.dataload.core.internal.parse.bind.SourceBinding;
 import io.dataload.core.internal.value.convert.Conventions;
 import io.dataload.core.internal.value.convert.DayOrder;
@@ -17,65 +18,63 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A source's columns: their names, and the fields that give some of them a type. Immutable. */
 public final class SourceColumns {
     private final List<String> names;
+    private final Set<String> looseNames;
     private final int headerCells;
     private final Map<Integer, Field> fields;
     private final ReadSettings settings;
     private final List<Character> decimalMarks;
-
-    /** Gives the source's decimal mark once its first rows have been read, or null if they show none. */
-    private final Supplier<@Nullable Character> settledMark;
 
     /**
      * @param header the header's cells, some of which may be empty
      * @param fields by position, the field that reads each column that is read
      */
     public SourceColumns(List<String> header, Map<Integer, Field> fields, ReadSettings settings) {
-        this(header, fields, settings, settings.decimalSeparator(), () -> null);
+        this(header, fields, settings, settings.decimalSeparator());
     }
 
     private SourceColumns(
-            List<String> header,
-            Map<Integer, Field> fields,
-            ReadSettings settings,
-            @Nullable Character mark,
-            Supplier<@Nullable Character> settledMark) {
+            List<String> header, Map<Integer, Field> fields, ReadSettings settings, @Nullable Character mark) {
         this.decimalMarks = mark == null ? List.of('.', ',') : List.of(mark);
-        this.settledMark = settledMark;
+
         this.names = List.copyOf(header.subList(0, Math.max(1, TextRecord.extentOf(header))));
+        this.looseNames = names.stream()
+                .map(ColumnNames::loosely)
+                .filter(name -> !name.isEmpty())
+                .collect(Collectors.toUnmodifiableSet());
         this.headerCells = header.size();
         this.fields = Map.copyOf(fields);
         this.settings = settings;
     }
 
     /** The columns of a source whose header has been bound. */
-    public static SourceColumns of(List<String> header, SourceBinding binding) {
+    public static SourceColumns of(SourceBinding binding) {
         Map<Integer, Field> fields = new HashMap<>();
-        binding.convertedColumns().forEach(converted -> fields.putIfAbsent(converted.index(), converted.field()));
-        ReadSettings settings = binding.settings();
-        return new SourceColumns(
-                header,
-                fields,
-                settings,
-                settings.decimalSeparator(),
-                () -> binding.conventions().decimalMark());
+        binding.header()
+                .convertedColumns()
+                .forEach(converted -> fields.putIfAbsent(converted.index(), converted.field()));
+        return new SourceColumns(binding.header().names(), fields, binding.settings());
     }
 
-    /** These columns, reading numbers only with the decimal mark that the source's rows have shown. */
-    SourceColumns withSettledMark() {
-        Character mark = settledMark.get();
-        return mark == null ? this : new SourceColumns(names, fields, settings, mark, settledMark);
+    /** These columns, reading numbers only with the decimal mark that the source's rows have shown, if they show one. */
+    SourceColumns withDecimalMark(@Nullable Character mark) {
+        return mark == null ? this : new SourceColumns(names, fields, settings, mark);
     }
 
     /** The names up to the last one that is not empty. */
     public List<String> names() {
         return names;
+    }
+
+    /** The names that are not empty, as {@link ColumnNames#loosely} gives them. */
+    Set<String> looseNames() {
+        return looseNames;
     }
 
     public int count() {

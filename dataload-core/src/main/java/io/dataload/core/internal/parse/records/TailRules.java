@@ -48,10 +48,8 @@ public final class TailRules {
         this.settings = columns.settings();
         this.controls = controls;
         this.first = first;
-        this.rowCells = first.rows().stream()
-                .mapToInt(row -> row.cells().size())
-                .limit(1)
-                .reduce(columns.count(), Math::max);
+        TextRecord top = first.top();
+        this.rowCells = Math.max(columns.count(), top == null ? 0 : top.cells().size());
         this.footerRecords = Objects.requireNonNullElse(settings.skipFooter(), 0);
     }
 

@@ -1,6 +1,7 @@
 package io.dataload.core.internal.parse.records;
 
 import io.dataload.api.job.Reject;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -20,7 +21,9 @@ public record TextRecord(int line, List<String> cells, String text, boolean afte
 
     /** The cells that are not empty. */
     public List<String> filled() {
-        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+        List<String> filled = new ArrayList<>(cells);
+        filled.removeIf(String::isEmpty);
+        return filled;
     }
 
     /** The number of cells up to the last that is not empty. */
@@ -30,7 +33,12 @@ public record TextRecord(int line, List<String> cells, String text, boolean afte
 
     /** The column of the first cell that is not empty, or 0 if there is none. */
     int firstFilled() {
-        return filled().stream().findFirst().map(cells::indexOf).orElse(0);
+        for (int column = 0; column < cells.size(); column++) {
+            if (!cells.get(column).isEmpty()) {
+                return column;
+            }
+        }
+        return 0;
     }
 
     public TextRecord onLine(int other) {

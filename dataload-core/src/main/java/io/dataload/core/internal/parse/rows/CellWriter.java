@@ -26,13 +26,13 @@ final class CellWriter {
     CellWriter(SourceBinding binding, SourceNotes notes) {
         this.nullValues = binding.settings().nullValues();
         this.nullAmounts = new NullValues(FieldType.DOUBLE, binding.settings());
-        binding.fieldsByColumn().forEach((column, fields) -> {
+        binding.header().fieldsByColumn().forEach((column, fields) -> {
             List<FieldType> types = fields.stream().map(Field::type).toList();
             amountColumns.set(
                     column, types.stream().anyMatch(type -> type.elementType().isNumber()));
             textColumns.set(column, notes.isSheet() && types.contains(FieldType.STRING));
         });
-        for (ConvertedColumn converted : binding.convertedColumns()) {
+        for (ConvertedColumn converted : binding.header().convertedColumns()) {
             FieldType type = converted.field().type();
             if (notes.isSheet() && (type == FieldType.STRING || type == FieldType.LONG)) {
                 identifierColumns.set(converted.index());

@@ -46,8 +46,7 @@ public final class RowFormats implements RowFormatAdapter {
             SourceTop top = new SourceTop(context.binding(), rows);
             List<String> names = top.read();
             List<Integer> wanted = context.bindRecords(names);
-            DataRows data =
-                    new DataRows(context, rows, SourceColumns.of(names, context.binding()), top.controls(), wanted);
+            DataRows data = new DataRows(context, rows, SourceColumns.of(context.binding()), top.controls(), wanted);
             top.requireNoRowsAbove(data.rules());
             context.notes().addSkippedLines(top.skippedLines());
             whenBound.accept(data.rules());

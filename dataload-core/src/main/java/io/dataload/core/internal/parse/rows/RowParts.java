@@ -66,7 +66,7 @@ final class RowParts implements IFormatReader {
 
     private void settleConventions(List<Row> sample) {
         ConventionSurvey survey = context.binding().newSurvey(NO_COMMA);
-        Map<Integer, List<ConvertedColumn>> convertedColumns = context.binding().convertedColumns().stream()
+        Map<Integer, List<ConvertedColumn>> convertedColumns = context.binding().header().convertedColumns().stream()
                 .filter(converted -> survey.needs(converted.field()))
                 .collect(Collectors.groupingBy(ConvertedColumn::index));
         for (Row row : sample) {

@@ -15,6 +15,9 @@ import javax.management.ObjectName;
  * Tells HotSpot to inline nothing into the methods that run once for each part of a file or column of a batch (JEP 165).
  * Inlining gains them nothing. It makes C2 compile every hot loop again inside each of them, and again whenever real
  * data takes a new branch, which on two cores takes as long as a load. The directives match only Dataload's own classes.
+ *
+ * <p>The code that runs once for each file is left to C1. A load of thousands of files would otherwise keep C2 busy with it
+ * for ten seconds.
  */
 final class CompilerDirectives {
     static final String RESOURCE = "compiler-directives.json";

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.dataload.api.format.WarmUpFile;
 import io.dataload.api.table.FieldType;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
@@ -23,13 +25,7 @@ record SyntheticTable(String name, List<SyntheticColumn> columns, String quote, 
                 .filter(column -> types.contains(column.type()))
                 .toList();
         List<SyntheticColumn> labels = SyntheticColumn.LABELS;
-        List<SyntheticColumn> oneOfEach = values.stream()
-                .filter(column -> values.stream()
-                        .filter(other -> other.type() == column.type())
-                        .findFirst()
-                        .orElseThrow()
-                        .equals(column))
-                .toList();
+        List<SyntheticColumn> oneOfEach = firstOfEachType(values);
         List<SyntheticTable> tables = new ArrayList<>(List.of(
                 new SyntheticTable("Wide", join(labels.subList(0, 5), values), "", "\n"),
                 new SyntheticTable(
@@ -44,6 +40,12 @@ record SyntheticTable(String name, List<SyntheticColumn> columns, String quote, 
                     "Vectors", join(labels.subList(1, 2), List.of(SyntheticColumn.VECTOR)), "", "\n"));
         }
         return tables;
+    }
+
+    private static List<SyntheticColumn> firstOfEachType(List<SyntheticColumn> columns) {
+        Map<FieldType, SyntheticColumn> byType = new LinkedHashMap<>();
+        columns.forEach(column -> byType.putIfAbsent(column.type(), column));
+        return List.copyOf(byType.values());
     }
 
     private static List<SyntheticColumn> join(List<SyntheticColumn> texts, List<SyntheticColumn> values) {

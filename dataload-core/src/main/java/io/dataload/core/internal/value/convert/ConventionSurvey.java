@@ -26,11 +26,7 @@ public final class ConventionSurvey {
     private final DecimalMarkSurvey marks;
     private final DayOrderSurvey days;
 
-    public ConventionSurvey(ReadSettings settings, char separator, LocalDate requestedDate) {
-        this(settings, separator, Set.of(requestedDate));
-    }
-
-    /** A survey of a file that may hold several as-of dates, which are those that its manifest lists. */
+    /** The expected dates are the requested one, or those that the file's manifest lists. */
     public ConventionSurvey(ReadSettings settings, char separator, Set<LocalDate> expectedDates) {
         this.settings = settings;
         this.marks = new DecimalMarkSurvey(settings, separator);
@@ -47,20 +43,48 @@ public final class ConventionSurvey {
     }
 
     /**
-     * Records one cell, unquoted and trimmed. Only a cell that may add evidence is decoded; the others are only
-     * scanned.
+     * Records one cell, unquoted and trimmed.
      *
      * @param line the line on which the cell's record starts, from 0
      */
     public void observe(Field field, String column, Role role, byte[] utf8, int from, int to, long line) {
-
-        if (field.type() == FieldType.DATE || field.type() == FieldType.TIMESTAMP) {
-            if (days.mayLearnFrom(field, role, utf8, from, to) && needs(field)) {
-                days.learn(field, role, evidenceCell(column, utf8, from, to, line));
-            }
-        } else if (needs(field) && marks.mayLearnFrom(field, utf8, from, to)) {
-            marks.learn(field, evidenceCell(column, utf8, from, to, line));
+        if (mayLearnFrom(field, role, utf8, from, to) && needs(field)) {
+            learn(field, role, evidenceCell(column, utf8, from, to, line));
         }
+    }
+
+    /** Records a column's cells in so many rows. Only a cell that may add evidence is decoded. */
+    public void observeAll(
+            Field field, String column, Role role, byte[] utf8, int[] starts, int[] ends, int[] lines, int rows) {
+        for (int row = 0; (row = nextTelling(field, role, utf8, starts, ends, row, rows)) < rows; row++) {
+            observe(field, column, role, utf8, starts[row], ends[row], lines[row]);
+        }
+    }
+
+    private int nextTelling(Field field, Role role, byte[] utf8, int[] starts, int[] ends, int from, int rows) {
+        int row = from;
+        while (row < rows && !mayLearnFrom(field, role, utf8, starts[row], ends[row])) {
+            row++;
+        }
+        return row;
+    }
+
+    private boolean mayLearnFrom(Field field, Role role, byte[] utf8, int from, int to) {
+        return hasDays(field)
+                ? days.mayLearnFrom(field, role, utf8, from, to)
+                : marks.mayLearnFrom(field, utf8, from, to);
+    }
+
+    private void learn(Field field, Role role, EvidenceCell cell) {
+        if (hasDays(field)) {
+            days.learn(field, role, cell);
+        } else {
+            marks.learn(field, cell);
+        }
+    }
+
+    private static boolean hasDays(Field field) {
+        return field.type() == FieldType.DATE || field.type() == FieldType.TIMESTAMP;
     }
 
     private static EvidenceCell evidenceCell(String column, byte[] utf8, int from, int to, long line) {

@@ -48,7 +48,10 @@ final class ConventionTally {
     }
 
     boolean isOutnumbered() {
-        return needsEvidence()
-                && ambiguousCells.values().stream().mapToInt(Integer::intValue).sum() > THRESHOLD * evidenceCells;
+        int ambiguous = 0;
+        for (int cells : ambiguousCells.values()) {
+            ambiguous += cells;
+        }
+        return needsEvidence() && ambiguous > THRESHOLD * evidenceCells;
     }
 }

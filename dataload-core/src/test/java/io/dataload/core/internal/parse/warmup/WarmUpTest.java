@@ -58,7 +58,7 @@ class WarmUpTest {
     @Test
     void hotSpotTakesTheDirectivesAndEachNamesAMethodThatExists() throws Exception {
         assertThat(CompilerDirectives.add())
-                .contains("4 compiler directives added")
+                .contains("5 compiler directives added")
                 .doesNotContain("error");
 
         String directives = new String(

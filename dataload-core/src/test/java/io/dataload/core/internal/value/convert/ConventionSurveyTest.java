@@ -34,7 +34,7 @@ class ConventionSurveyTest {
     private static final Field AS_OF = Field.of("AsOfDate", FieldType.DATE);
     private static final Field MATURITY = Field.of("Maturity", FieldType.DATE);
 
-    private final ConventionSurvey survey = new ConventionSurvey(DEFAULTS, ';', THIRD_OF_APRIL);
+    private final ConventionSurvey survey = new ConventionSurvey(DEFAULTS, ';', Set.of(THIRD_OF_APRIL));
 
     @Test
     void oneColumnSettlesTheOthers() {
@@ -87,7 +87,7 @@ class ConventionSurveyTest {
     /** The converter of a column of open cells, which stands before a column of witnesses. */
     private static ValueConverter afterSeeing(
             char separator, FieldType type, String witness, int witnesses, String open, int openCells) {
-        ConventionSurvey file = new ConventionSurvey(DEFAULTS, separator, THIRD_OF_APRIL);
+        ConventionSurvey file = new ConventionSurvey(DEFAULTS, separator, Set.of(THIRD_OF_APRIL));
         Field field = Field.of("Open", type);
         Example.observe(file, field, VALUE, Collections.nCopies(openCells, open));
         Example.observe(file, Field.of("Other", type), VALUE, Collections.nCopies(witnesses, witness));
@@ -197,7 +197,7 @@ class ConventionSurveyTest {
 
         assertThat(List.of(RATE, MATURITY))
                 .allMatch(survey::needs)
-                .noneMatch(new ConventionSurvey(settings, ';', THIRD_OF_APRIL)::needs);
+                .noneMatch(new ConventionSurvey(settings, ';', Set.of(THIRD_OF_APRIL))::needs);
         assertThat(survey.needs(Field.of("Book", FieldType.STRING))).isFalse();
     }
 

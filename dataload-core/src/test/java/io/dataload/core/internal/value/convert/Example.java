@@ -15,6 +15,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -109,7 +110,7 @@ record Example(String type, Map<String, String> settings, List<String> cells, Li
         Field field = field(type, settings);
         ReadSettings read = readSettings(settings);
         char separator = settings.getOrDefault("separator", ",").charAt(0);
-        ConventionSurvey survey = new ConventionSurvey(read, separator, LocalDate.of(2024, 1, 15));
+        ConventionSurvey survey = new ConventionSurvey(read, separator, Set.of(LocalDate.of(2024, 1, 15)));
         observe(survey, field, ConventionSurvey.Role.VALUE, cells);
         try {
             ValueConverter converter = ValueConverter.of(field, read, survey.settle());

@@ -1,0 +1,92 @@
+package io.dataload.core.internal.parse.read;
+
+import static io.dataload.core.internal.parse.read.Reading.row;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.dataload.api.format.IBatchWriter;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A topic's files share the work on their header, and nothing else. */
+class SeveralFilesTest {
+
+    @AutoClose
+    private Reading reading;
+
+    @BeforeEach
+    void start(@TempDir Path folder) {
+        reading = new Reading(folder);
+    }
+
+    @Test
+    void eachFileIsReadByItsOwnHeaderAndSeparator() {
+        reading.declare("Id:STRING Pv:DOUBLE");
+        write("Id,Pv\nA,1\n", "Pv,Id\n2,B\n", "Pv;Id\n3;C\n", "Report\nPv;Note;Id\n4;x;D\n", "Id,Pv\nE,5\n");
+
+        Reading.Outcome outcome = reading.read();
+
+        assertThat(outcome.rows())
+                .containsExactly(row("A", 1.0), row("B", 2.0), row("C", 3.0), row("D", 4.0), row("E", 5.0));
+        assertThat(outcome.reports())
+                .extracting(report -> report.ignoredColumns().size())
+                .containsExactly(0, 0, 0, 1, 0);
+    }
+
+    @Test
+    void filesWithOneHeaderDetectTheirOwnConventions() {
+        reading.declare("Day:DATE Pv:DOUBLE", topic -> topic.trailerRecord("glob:TRL;#{SUM:Pv}"));
+        write(
+                "Day;Pv\n13/01/2024;1,5\n02/03/2024;1.000,5\nTRL;1.002\n",
+                "Day;Pv\n01/13/2024;1.5\n02/03/2024;1,000.5\nTRL;1,002\n");
+
+        assertThat(reading.read().rows())
+                .containsExactly(
+                        row(LocalDate.of(2024, 1, 13), 1.5),
+                        row(LocalDate.of(2024, 3, 2), 1000.5),
+                        row(LocalDate.of(2024, 1, 13), 1.5),
+                        row(LocalDate.of(2024, 2, 3), 1000.5));
+    }
+
+    @Test
+    void filesWithOneHeaderTakeTheValuesOfTheirOwnPaths() {
+        reading.declare("Desk:STRING Pv:DOUBLE", topic -> topic.filePattern("glob:#{Desk}.csv"));
+        write("Pv\n1\n", "Pv\n2\n");
+
+        assertThat(reading.read().rows()).containsExactly(row("0", 1.0), row("1", 2.0));
+    }
+
+    @Test
+    void aLaterFileThatLacksAColumnFails() {
+        reading.declare("Id:STRING Pv:DOUBLE");
+        write("Id,Pv\nA,1\n", "Id,Price\nB,2\n");
+
+        assertThat(reading.read().message()).contains("1.csv", "lacks [Pv]");
+    }
+
+    @Test
+    void aLaterFileThatRepeatsItsOwnHeaderFails() {
+        reading.declare("Id:STRING");
+        write("Id,Book,Desk\nA,x,y\n", "Id,Side,Venue\nB,x,y\nId,Side,Venue\nC,x,y\n");
+
+        assertThat(reading.read().message()).contains("1.csv", "repeats the header");
+    }
+
+    @Test
+    void theConventionsComeFromEveryBatchOfTheFirstPart() {
+        reading.declare("Id:INT Pv:DOUBLE");
+        write("Id;Pv\n1;1,500\n" + "1;1\n".repeat(IBatchWriter.MAX_ROWS) + "1;1,5\n");
+
+        assertThat(reading.read().rows()).startsWith(row(1, 1.5)).hasSize(IBatchWriter.MAX_ROWS + 2);
+    }
+
+    private void write(String... texts) {
+        for (int index = 0; index < texts.length; index++) {
+            reading.write(index + ".csv", texts[index].getBytes(UTF_8));
+        }
+    }
+}
