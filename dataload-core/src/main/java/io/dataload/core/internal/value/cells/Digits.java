@@ -9,6 +9,12 @@ final class Digits {
     /** XOR with this turns a word of ASCII digits into their values. */
     static final long ZEROS = 0x3030303030303030L;
 
+    /** Added to a byte, this carries into its top bit from 10 on. */
+    static final long ONLY_DIGITS = 0x7676767676767676L;
+
+    static final long TEN_TO_7 = 10_000_000L;
+    static final long TEN_TO_8 = 100_000_000L;
+
     /** The longest number that the loops read, in words of eight bytes. */
     static final int MAX_WORDS = 3;
 
@@ -39,9 +45,14 @@ final class Digits {
         return (((utf8[position] & 0xFF) ^ '-') - 1) >>> 31;
     }
 
-    /** Not 0 when some byte is above 9. Adding 0x76 carries into a byte's top bit from 10 on. */
+    /** Not 0 when some byte is above 9. */
     static long nonDigits(long values) {
-        return ((values + 0x7676767676767676L) | values) & ByteMasks.TOP_BITS;
+        return ((values + ONLY_DIGITS) | values) & ByteMasks.TOP_BITS;
+    }
+
+    /** Moves the masked digits up by one byte, over the 0 that follows them. */
+    static long closeGap(long values, long before) {
+        return values + (values & before) * 0xFF;
     }
 
     /** Each even byte becomes the two-digit number that starts there. */

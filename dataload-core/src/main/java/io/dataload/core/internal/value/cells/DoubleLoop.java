@@ -39,12 +39,9 @@ final class DoubleLoop implements CellLoop {
     public int addPlain(Cells cells, int from, int to) {
         double[] values = builder.valuesWithRoom(to - from);
         int shift = builder.size() - from;
-        int next = from;
+        int next = divide(scanner.digits(), scanner.shapes(), from, to, values, shift);
         // Among long numbers, choosing the method cell by cell would cost more in mispredictions than it saves.
-        if (!scanner.sawLongNumbers()) {
-            next = divide(scanner.digits(), scanner.shapes(), next, to, values, shift);
-        }
-        next = multiply(scanner.digits(), scanner.shapes(), next, to, values, shift);
+        next = EiselLemire.convert(scanner.digits(), scanner.shapes(), next, to, values, shift);
         builder.advance(next - from);
         return next;
     }
@@ -63,17 +60,5 @@ final class DoubleLoop implements CellLoop {
     /** Converts without a cast, whose instruction waits for the previous division and so halves the loop's speed. */
     private static double toDouble(long digits) {
         return Double.longBitsToDouble(Double.doubleToRawLongBits(TWO_TO_52) | digits) - TWO_TO_52;
-    }
-
-    private static int multiply(long[] digits, long[] shapes, int from, int to, double[] values, int shift) {
-        for (int cell = from; cell < to; cell++) {
-            long shape = shapes[cell];
-            if (NumberShape.isUnusual(shape)) {
-                return cell;
-            }
-            long magnitude = EiselLemire.bits(digits[cell], -NumberShape.places(shape));
-            values[cell + shift] = Double.longBitsToDouble(magnitude | (NumberShape.sign(shape) << 63));
-        }
-        return to;
     }
 }

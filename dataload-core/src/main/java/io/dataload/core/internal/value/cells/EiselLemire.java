@@ -2,62 +2,104 @@ package io.dataload.core.internal.value.cells;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigInteger;
+import java.util.stream.IntStream;
 
 /**
- * Computes the double nearest to {@code digits * 10^exponent} with one 64-bit multiplication (Lemire, "Number Parsing
- * at a Gigabyte per Second", 2021). The power's range keeps every result a normal, finite double.
+ * Computes the double nearest to a number's digits times a power of ten with one 64-bit multiplication (Lemire, "Number
+ * Parsing at a Gigabyte per Second", 2021). The processor does the rounding, as it converts the product. The power's
+ * range keeps every result a normal, finite double.
  */
 final class EiselLemire {
 
-    private static final int MAX_EXPONENT = NumberShape.MAX_PLACES;
+    // These are indexed by the low bits of a NumberShape, which tell apart all that are in range.
+    private static final int SHAPES = 2048;
 
-    /** The first 64 bits of each power of ten, rounded down, and the power of two of its first bit. */
-    private static final long[] SIGNIFICANDS = new long[2 * MAX_EXPONENT + 1];
+    /** The first 64 bits of each power of ten, and the next 64, rounded down. */
+    private static final long[] HIGH_BITS = new long[SHAPES];
 
-    private static final int[] BINARY_EXPONENTS = new int[2 * MAX_EXPONENT + 1];
+    private static final long[] LOW_BITS = new long[SHAPES];
 
-    private static final int DROPPED_BITS = Long.SIZE - 53;
-    private static final int HALF = 1 << (DROPPED_BITS - 1);
-    // The power and the product each lose less than one unit, and normalising doubles that.
-    private static final int MAX_ERROR = 4;
+    /** The signed power of two that turns a product into the result, if the digits were not shifted. */
+    private static final double[] SCALES = new double[SHAPES];
+
+    /** Undoes the shift of the digits, by their number of leading zeros. */
+    private static final double[] UNSHIFTS = IntStream.rangeClosed(0, Long.SIZE)
+            .mapToDouble(zeros -> Math.scalb(1.0, 1 - zeros))
+            .toArray();
 
     static {
         BigInteger power = BigInteger.ONE;
-        for (int exponent = 0; exponent <= MAX_EXPONENT; exponent++, power = power.multiply(BigInteger.TEN)) {
-            int scale = power.bitLength() + Long.SIZE;
-            store(-exponent, BigInteger.ONE.shiftLeft(scale).divide(power), -scale);
-            store(exponent, power, 0);
+        for (int places = 0; places <= NumberShape.MAX_PLACES; places++, power = power.multiply(BigInteger.TEN)) {
+            int scale = power.bitLength() + 2 * Long.SIZE;
+            store(places, BigInteger.ONE.shiftLeft(scale).divide(power), -scale);
+            store(-places, power, 0);
         }
     }
 
     private EiselLemire() {}
 
-    private static void store(int exponent, BigInteger scaledPower, int binaryScale) {
-        SIGNIFICANDS[MAX_EXPONENT + exponent] =
-                scaledPower.shiftRight(scaledPower.bitLength() - Long.SIZE).longValue();
-        BINARY_EXPONENTS[MAX_EXPONENT + exponent] = scaledPower.bitLength() - 1 + binaryScale;
-    }
-
-    static long bits(long digits, int exponent) {
-        int zeros = Long.numberOfLeadingZeros(digits);
-        long factor = digits << zeros;
-        long power = SIGNIFICANDS[MAX_EXPONENT + exponent];
-        // Both have their top bit set, so adding each to the signed product gives the unsigned one.
-        long product = Math.multiplyHigh(factor, power) + factor + power;
-        int shortBy = (int) (~product >>> 63);
-        long top = product << shortBy;
-        int dropped = (int) top & (2 * HALF - 1);
-        if (((HALF - dropped) & (2 * HALF - 1)) <= MAX_ERROR) {
-            return parseNearHalfway(digits, exponent);
+    private static void store(int places, BigInteger scaledPower, int binaryScale) {
+        BigInteger bits = scaledPower.shiftRight(scaledPower.bitLength() - 2 * Long.SIZE);
+        for (int minus = 0; minus <= 1; minus++) {
+            int index = indexOf(2L * places + minus);
+            HIGH_BITS[index] = bits.shiftRight(Long.SIZE).longValue();
+            LOW_BITS[index] = bits.longValue();
+            SCALES[index] = Math.scalb(1.0 - 2 * minus, scaledPower.bitLength() + binaryScale);
         }
-        long significand = (top >>> DROPPED_BITS) + (dropped >>> (DROPPED_BITS - 1));
-        long biased =
-                BINARY_EXPONENTS[MAX_EXPONENT + exponent] + Long.SIZE - zeros - shortBy + (long) Double.MAX_EXPONENT;
-        // The significand's leading bit adds 1 to the exponent, or 2 when rounding carried.
-        return (((biased - 1) << 52) + significand) & (-digits >> 63);
     }
 
-    private static long parseNearHalfway(long digits, int exponent) {
-        return Double.doubleToRawLongBits(JavaDoubleParser.parseDouble(digits + "E" + exponent));
+    /**
+     * Writes the double of each number to {@code values[cell + shift]}.
+     *
+     * @return the index of the first unusual one, where it stopped
+     */
+    static int convert(long[] digits, long[] shapes, int from, int to, double[] values, int shift) {
+        int cell = convertUntilClose(digits, shapes, from, to, values, shift);
+        while (cell < to && !NumberShape.isUnusual(shapes[cell])) {
+            values[cell + shift] = convertClose(digits[cell], shapes[cell]);
+            cell = convertUntilClose(digits, shapes, cell + 1, to, values, shift);
+        }
+        return cell;
+    }
+
+    /** Also stops at a number that is too close to halfway between two doubles, as about one in 200 is. */
+    private static int convertUntilClose(long[] digits, long[] shapes, int from, int to, double[] values, int shift) {
+        for (int cell = from; cell < to; cell++) {
+            long shape = shapes[cell];
+            int zeros = Long.numberOfLeadingZeros(digits[cell]);
+            long product = highProduct(digits[cell] << zeros >>> 1, HIGH_BITS[indexOf(shape)]);
+            // The true product is less than 2 above this one, whose top bits make at least 2 unless it is 0.
+            double rounded = (double) product;
+            if (NumberShape.isUnusual(shape) || rounded != (double) (product + (product >>> 60))) {
+                return cell;
+            }
+            values[cell + shift] = rounded * UNSHIFTS[zeros] * SCALES[indexOf(shape)];
+        }
+        return to;
+    }
+
+    /** Uses 128 bits of the power, which settle nearly all but exact ties. */
+    private static double convertClose(long digits, long shape) {
+        int index = indexOf(shape);
+        int zeros = Long.numberOfLeadingZeros(digits);
+        long factor = digits << zeros >>> 1;
+        long carried = highProduct(factor, LOW_BITS[index]);
+        long fraction = factor * HIGH_BITS[index] + carried;
+        if (fraction >= -2 && fraction <= 0) {
+            double magnitude = JavaDoubleParser.parseDouble(digits + "E" + -NumberShape.places(shape));
+            return Math.copySign(magnitude, SCALES[index]);
+        }
+        long product = highProduct(factor, HIGH_BITS[index]) + (Long.compareUnsigned(fraction, carried) < 0 ? 1 : 0);
+        // The true product lies strictly between this and the next integer, so it rounds as the odd one of them does.
+        return (double) (product | 1) * UNSHIFTS[zeros] * SCALES[index];
+    }
+
+    /** The high 64 bits of the product of a factor that is not negative and an unsigned one. */
+    private static long highProduct(long factor, long unsigned) {
+        return Math.multiplyHigh(factor, unsigned) + (factor & (unsigned >> 63));
+    }
+
+    private static int indexOf(long shape) {
+        return (int) shape & (SHAPES - 1);
     }
 }

@@ -4,11 +4,12 @@ import io.dataload.core.internal.value.column.Words;
 
 /**
  * Parses cells that all have the same number of decimal places, as a column of amounts or counts does. With no decimal
- * mark to search for, one scalar pass takes about 60% of the time of {@link Mantissas}, and gives the same digits and
+ * mark to search for, one scalar pass takes about half of the time of {@link Mantissas}, and gives the same digits and
  * shapes.
  */
 final class FixedPlaces {
-    private static final long TEN_TO_8 = 100_000_000L;
+    /** Added to a byte, this sets its top bit unless the byte is 0. */
+    private static final long ONLY_ZERO = 0x7F7F7F7F7F7F7F7FL;
 
     private FixedPlaces() {}
 
@@ -50,29 +51,29 @@ final class FixedPlaces {
         return true;
     }
 
-    /** Drops the decimal mark by loading the digits before it from one byte earlier. */
+    /** Reads cells of up to two words. The decimal mark is read as a digit that must be 0, and is then dropped. */
     private static boolean readFractions(Cells cells, byte mark, int places, long[] digits, long[] shapes) {
         byte[] utf8 = cells.utf8;
         int[] starts = cells.starts;
         int[] ends = cells.ends;
-        long fraction = Digits.tail(0, places);
-        long markByte = Digits.tail(0, places + 1) ^ fraction;
-        long markValue = ByteMasks.repeat(mark) & markByte;
+        long beforeMark = ~Digits.tail(0, places + 1);
+        long markByte = ~beforeMark ^ Digits.tail(0, places);
+        long zeros = (Digits.ZEROS & ~markByte) | (ByteMasks.repeat(mark) & markByte);
+        long limits = Digits.ONLY_DIGITS | (ONLY_ZERO & markByte);
         for (int cell = 0; cell < cells.count; cell++) {
             int end = ends[cell];
             int minus = Digits.minusAt(utf8, starts[cell]);
-            int count = end - starts[cell] - minus - 1;
-            long last = Words.get(utf8, end - Long.BYTES);
-            long high = Digits.before(utf8, end - 1 - Long.BYTES) & Digits.tail(1, count);
-            long shifted = Words.get(utf8, end - 1 - Long.BYTES);
-            long low = (shifted ^ ((shifted ^ last) & fraction) ^ Digits.ZEROS) & Digits.tail(0, count);
-            long faults = Digits.nonDigits(low) | Digits.nonDigits(high) | ((last & markByte) ^ markValue);
-            int outOfRange = ((count - places) | (2 * Long.BYTES - count)) >> 31;
-            if ((faults | outOfRange) != 0) {
+            int length = end - starts[cell] - minus;
+            shapes[cell] = 2L * places + minus;
+            if (length <= places || length > 2 * Long.BYTES) {
                 return false;
             }
-            digits[cell] = Digits.value(high) * TEN_TO_8 + Digits.value(low);
-            shapes[cell] = 2L * places + minus;
+            long high = Digits.before(utf8, end - Long.BYTES) & Digits.tail(1, length);
+            long low = (Words.get(utf8, end - Long.BYTES) ^ zeros) & Digits.tail(0, length);
+            if ((((low + limits) | low | (high + Digits.ONLY_DIGITS) | high) & ByteMasks.TOP_BITS) != 0) {
+                return false;
+            }
+            digits[cell] = Digits.value(high) * Digits.TEN_TO_7 + Digits.value(Digits.closeGap(low, beforeMark));
         }
         return true;
     }

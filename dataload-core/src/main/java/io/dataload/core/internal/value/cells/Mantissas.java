@@ -13,10 +13,8 @@ import java.util.Arrays;
 final class Mantissas {
 
     private static final int MAX_WORDS = Digits.MAX_WORDS;
-    private static final long TEN_TO_7 = 10_000_000L;
-    private static final long TEN_TO_8 = 100_000_000L;
-    private static final long[] SCALES = {TEN_TO_8, TEN_TO_7};
-    private static final long MAX_BEFORE_LAST_WORD = Long.MAX_VALUE / TEN_TO_8 - 1;
+    private static final long[] SCALES = {Digits.TEN_TO_8, Digits.TEN_TO_7};
+    private static final long MAX_BEFORE_LAST_WORD = Long.MAX_VALUE / Digits.TEN_TO_8 - 1;
 
     /**
      * A decimal mark's weight is this plus the number of bytes after it. A cell's total weight thus gives its decimal
@@ -38,13 +36,40 @@ final class Mantissas {
         this.scratch = scratch;
     }
 
-    /** Fills {@link #digits} and {@link #shapes}, and returns whether some cell took all three words. */
-    boolean read(Cells cells, byte mark) {
-        int count = cells.count;
-        makeRoom(count);
+    /** Fills {@link #digits} and {@link #shapes}. */
+    void read(Cells cells, byte mark) {
+        makeRoom(cells.count);
+        if (!FixedPlaces.read(cells, mark, digits, shapes)) {
+            readAny(cells, mark);
+        }
+    }
+
+    /**
+     * As {@link #read}, but it may mark a few plain cells as unusual too.
+     *
+     * @return whether any cell is unusual
+     */
+    boolean readMost(Cells cells, byte mark) {
+        makeRoom(cells.count);
         if (FixedPlaces.read(cells, mark, digits, shapes)) {
             return false;
         }
+        if (!VaryingPlaces.read(cells, mark, digits, shapes)) {
+            readAny(cells, mark);
+        }
+        return anyUnusual(shapes, cells.count);
+    }
+
+    private static boolean anyUnusual(long[] shapes, int count) {
+        long any = 0;
+        for (int cell = 0; cell < count; cell++) {
+            any |= shapes[cell];
+        }
+        return NumberShape.isUnusual(any);
+    }
+
+    private void readAny(Cells cells, byte mark) {
+        int count = cells.count;
         int wordCount = Math.min(MAX_WORDS, readSigns(cells.utf8, cells.starts, cells.ends, count) / Long.BYTES + 1);
         long marks = ByteMasks.repeat(mark) ^ Digits.ZEROS;
         Arrays.fill(digits, 0, count, 0);
@@ -67,7 +92,6 @@ final class Mantissas {
         }
         sumBytes(markWeights, count);
         finishShapes(shapes, markWeights, faults, count);
-        return wordCount == MAX_WORDS;
     }
 
     private void makeRoom(int count) {

@@ -13,9 +13,8 @@ final class NumberScanner {
     private final Exponents exponents;
     private final Mantissas all;
     private final Mantissas retried;
-    private boolean sawLongNumbers;
 
-    // The cells that are read again, with an exponent.
+    // The cells that are read again, in every way and with an exponent.
     private int[] indexes = new int[0];
     private int[] starts = new int[0];
     private int[] ends = new int[0];
@@ -41,14 +40,9 @@ final class NumberScanner {
         return all.shapes;
     }
 
-    /** Whether some cell was longer than 16 bytes. */
-    boolean sawLongNumbers() {
-        return sawLongNumbers;
-    }
-
     /** Accepts only digits with an optional minus sign, and gives each number this many implied decimal places. */
     void scanDigits(Cells cells, int places) {
-        sawLongNumbers = all.read(cells, NO_MARK);
+        all.read(cells, NO_MARK);
         for (int cell = 0; cell < cells.count; cell++) {
             all.shapes[cell] = NumberShape.timesTenTo(all.shapes[cell], -places);
         }
@@ -59,33 +53,23 @@ final class NumberScanner {
             scanDigits(cells, impliedDecimals);
             return;
         }
-        if (Exponents.areCommon(cells)) {
-            sawLongNumbers = readWithExponents(cells, mark, all);
-            return;
+        boolean withExponents = Exponents.areCommon(cells);
+        boolean anyUnusual = all.readMost(withExponents ? exponents.strip(cells) : cells, mark);
+        if (withExponents) {
+            exponents.applyTo(all.shapes, cells.count);
         }
-        sawLongNumbers = all.read(cells, mark);
-        if (anyUnusual(all.shapes, cells.count)) {
-            Cells unusual = selectUnusual(cells);
-            readWithExponents(unusual, mark, retried);
-            for (int found = 0; found < unusual.count; found++) {
-                all.digits[indexes[found]] = retried.digits[found];
-                all.shapes[indexes[found]] = retried.shapes[found];
-            }
+        if (anyUnusual) {
+            readAgain(selectUnusual(cells), mark);
         }
     }
 
-    private boolean readWithExponents(Cells cells, byte mark, Mantissas mantissas) {
-        boolean anyLong = mantissas.read(exponents.strip(cells), mark);
-        exponents.applyTo(mantissas.shapes, cells.count);
-        return anyLong;
-    }
-
-    private static boolean anyUnusual(long[] shapes, int count) {
-        long any = 0;
-        for (int cell = 0; cell < count; cell++) {
-            any |= shapes[cell];
+    private void readAgain(Cells unusual, byte mark) {
+        retried.read(exponents.strip(unusual), mark);
+        exponents.applyTo(retried.shapes, unusual.count);
+        for (int found = 0; found < unusual.count; found++) {
+            all.digits[indexes[found]] = retried.digits[found];
+            all.shapes[indexes[found]] = retried.shapes[found];
         }
-        return NumberShape.isUnusual(any);
     }
 
     private Cells selectUnusual(Cells cells) {

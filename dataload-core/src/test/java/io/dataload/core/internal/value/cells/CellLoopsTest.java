@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,6 +130,33 @@ class CellLoopsTest {
                         .filter(cell -> !taken.get(cell).equals(Double.parseDouble(texts.get(cell))))
                         .map(texts::get))
                 .isEmpty();
+    }
+
+    /** A column whose numbers look alike gets a loop of its own, which must take the same cells as the general one. */
+    @ParameterizedTest
+    @CsvSource({"0, 14, 3, 3", "0, 10, 7, 7", "0, 12, 0, 7", "0, 7, 0, 17", "0, 1, 15, 23", "6, 8, 9, 13"})
+    void numbersOfOneKindAreAllTaken(int leastWhole, int mostWhole, int leastPlaces, int mostPlaces) {
+        List<String> texts = Stream.generate(() -> {
+                    String fraction = digits(random.nextInt(leastPlaces, mostPlaces + 1));
+                    String text = pick("", "-")
+                            + digits(random.nextInt(leastWhole, mostWhole + 1))
+                            + (fraction.isEmpty() ? "" : "." + fraction);
+                    return random.nextInt(10) == 0 ? sometimesDamaged(text) : text;
+                })
+                .limit(CELLS / 2)
+                .toList();
+
+        Map<Integer, Object> taken =
+                run(Field.of("F", FieldType.DOUBLE), Conventions.plain(ReadSettings.DEFAULTS), texts);
+
+        taken.forEach((cell, value) -> {
+            assertThat(texts.get(cell)).doesNotEndWith(".");
+            assertThat(value).as(texts.get(cell)).isEqualTo(Double.valueOf(texts.get(cell)));
+        });
+        assertThat(IntStream.range(0, texts.size())
+                        .filter(cell -> !taken.containsKey(cell))
+                        .mapToObj(texts::get))
+                .noneMatch(Pattern.compile("-?(?=.{1,18}$)\\d*\\.?\\d+").asMatchPredicate());
     }
 
     /** Where they are common every cell is searched for one, and elsewhere only those that were no plain number. */
