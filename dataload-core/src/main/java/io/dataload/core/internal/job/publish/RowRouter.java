@@ -41,7 +41,7 @@ public final class RowRouter {
         final long bytes;
         final Set<LocalDate> listedDates;
         final Set<String> absentFields;
-        final Set<LocalDate> datesWithRows;
+        final Set<LocalDate> datesWithRows = new HashSet<>();
         final boolean hasLastLineEnd;
         final Map<String, String> pathValues;
         final Map<String, List<Segment>> byTable = new HashMap<>();
@@ -55,10 +55,11 @@ public final class RowRouter {
             this.bytes = report.bytes();
             this.listedDates = manifest == null ? Set.of() : manifest.dates();
             this.absentFields = rows.absentFields().getOrDefault(channel.name(), Set.of());
-            this.datesWithRows = rows.segments().getOrDefault(channel.name(), List.of()).stream()
-                    .filter(segment -> segment.size() > 0)
-                    .map(Segment::asOfDate)
-                    .collect(Collectors.toSet());
+            for (Segment segment : rows.segments().getOrDefault(channel.name(), List.of())) {
+                if (segment.size() > 0) {
+                    datesWithRows.add(segment.asOfDate());
+                }
+            }
             this.hasLastLineEnd = rows.ending() == FileEnding.LINE_END;
             this.pathValues = rows.file().pathValues();
         }

@@ -26,7 +26,6 @@ import io.dataload.core.internal.value.column.Segment;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -103,23 +102,25 @@ public final class LoadReader {
         FileNotes notes = new FileNotes(transaction.store(), plan);
         WarmUp.giveWayTo(files);
         progress.start(files);
-        AtomicLong roomForChecks = new AtomicLong(transaction.store().memory().maxBytes() / BUDGET_SHARE_FOR_CHECKS);
-        Map<String, Boolean> writeOnly = new ConcurrentHashMap<>();
         ReadRequest request = new ReadRequest(
                 transaction.job(),
                 plan.asOfDate(),
                 files,
                 transaction.allocations().memory(),
-                progress::advance,
-                (channel, segment, holder) ->
-                        writeOnly.computeIfAbsent(channel.name(), name -> isWriteOnly(plan, channel))
-                                        && !keepsForChecks(channel, segment, roomForChecks)
-                                ? save.passOn(Slot.of(channel.table(), segment.asOfDate()), segment, holder)
-                                : segment);
-        fileLoader.read(request, rows -> {
-            consumer.accept(rows);
-            progress.add(rows.file(), notes.addTo(rows), rows.rejects());
-        });
+                progress::advance);
+        fileLoader.read(
+                save.takesSegments() ? request.streamingTo(sinkFor(plan, transaction, save)) : request, rows -> {
+                    consumer.accept(rows);
+                    progress.add(rows.file(), notes.addTo(rows), rows.rejects());
+                });
+    }
+
+    private ReadRequest.SegmentSink sinkFor(LoadPlan plan, Transaction transaction, Save save) {
+        AtomicLong roomForChecks = new AtomicLong(transaction.store().memory().maxBytes() / BUDGET_SHARE_FOR_CHECKS);
+        return (channel, segment, holder) ->
+                isWriteOnly(plan, channel) && !keepsForChecks(channel, segment, roomForChecks)
+                        ? save.passOn(Slot.of(channel.table(), segment.asOfDate()), segment, holder)
+                        : segment;
     }
 
     /** Whether a channel's rows can go straight to the durable store, because no key, scope, hook or count of changes needs them again. */

@@ -3,6 +3,7 @@ package io.dataload.core.internal.parse.batch;
 import static java.util.Objects.requireNonNull;
 
 import io.dataload.api.format.IColumnWriter;
+import io.dataload.core.internal.parse.bind.ChannelBinding;
 import io.dataload.core.internal.parse.bind.SourceDescriptor;
 import io.dataload.core.internal.value.column.Block;
 import io.dataload.core.internal.value.column.IntegralColumn;
@@ -14,11 +15,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,19 +32,22 @@ public final class BatchWriter {
     private final SourceDescriptor source;
     private final TopicBuilders topicBuilders;
     private final RowFaults faults = new RowFaults();
-    private final List<ChannelWriter> channels;
+    private final List<ChannelWriter> channels = new ArrayList<>();
     private final Map<Integer, IColumnWriter> writers = new HashMap<>();
-    private final Set<Long> allowedDays;
+    private final Set<Long> allowedDays = new HashSet<>();
     private final boolean hasOneDate;
 
     BatchWriter(SourceWriters owner, TopicBuilders topicBuilders) {
         this.source = owner.binding().source();
         this.topicBuilders = topicBuilders;
-        this.channels = owner.binding().channels().stream()
-                .map(binding -> new ChannelWriter(binding, owner, topicBuilders, faults))
-                .toList();
-        channels.forEach(channel -> channel.addWriters(writers));
-        this.allowedDays = source.dates().stream().map(LocalDate::toEpochDay).collect(Collectors.toSet());
+        for (ChannelBinding binding : owner.binding().channels()) {
+            ChannelWriter channel = new ChannelWriter(binding, owner, topicBuilders, faults);
+            channel.addWriters(writers);
+            channels.add(channel);
+        }
+        for (LocalDate date : source.dates()) {
+            allowedDays.add(date.toEpochDay());
+        }
         this.hasOneDate = source.hasOnlyRequestedDate();
     }
 

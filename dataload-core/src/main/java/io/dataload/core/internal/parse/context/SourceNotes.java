@@ -75,7 +75,9 @@ public final class SourceNotes {
     }
 
     synchronized void setIgnoredColumns(List<String> names) {
-        ignoredColumns = names.stream().map(Reject::shorten).toList();
+        ignoredColumns = names.isEmpty()
+                ? List.of()
+                : names.stream().map(Reject::shorten).toList();
     }
 
     public synchronized List<String> ignoredColumns() {

@@ -55,24 +55,31 @@ public final class FileLoader {
     }
 
     private void readAll(SourceOpener jobSources, ReadRequest request, Consumer<FileRows> consumer) {
-        Deque<FileTask> open = new ArrayDeque<>();
+        List<DataFile> files = request.files();
+        SmallFiles smallFiles = new SmallFiles(request, formats, workers);
+        Deque<FileRun> open = new ArrayDeque<>();
         try (SourceParser parser = new SourceParser(request, formats, limits, workers, sizes)) {
             try {
-                for (DataFile file : request.files()) {
-                    while (open.size() >= maxOpenFilesFor(file)) {
+                for (int next = 0; next < files.size(); ) {
+                    while (open.size() >= maxOpenFilesFor(files.get(next))) {
                         handOver(open, parser, consumer);
                     }
-                    FileTask read = new FileTask(request, file, jobSources, parser);
-                    read.start(workers.blocking());
-                    open.add(read);
+                    int small = smallFiles.runLengthFrom(next);
+                    List<DataFile> taken = files.subList(next, next + Math.max(1, small));
+                    FileRun run = new FileRun(taken.stream()
+                            .map(file -> new FileTask(request, file, jobSources, parser))
+                            .toList());
+                    run.start(small > 0 ? smallFiles : workers.blocking());
+                    open.add(run);
+                    next += taken.size();
                 }
                 while (!open.isEmpty()) {
                     handOver(open, parser, consumer);
                 }
             } finally {
                 parser.stop();
-                open.forEach(FileTask::interrupt);
-                open.forEach(FileTask::awaitEnd);
+                open.forEach(FileRun::interrupt);
+                open.forEach(FileRun::awaitEnd);
             }
         }
     }
@@ -82,12 +89,11 @@ public final class FileLoader {
         return file.topic().location().type() == TopicType.LOCAL ? local : Math.max(local, OPEN_REMOTE_FILES);
     }
 
-    private static void handOver(Deque<FileTask> open, SourceParser parser, Consumer<FileRows> consumer) {
-        List<FileRows> results = open.getFirst().result();
-        open.removeFirst();
-        for (FileRows rows : results) {
+    private static void handOver(Deque<FileRun> open, SourceParser parser, Consumer<FileRows> consumer) {
+        open.getFirst().handOver(rows -> {
             parser.handOver(rows);
             consumer.accept(rows);
-        }
+        });
+        open.removeFirst();
     }
 }

@@ -9,16 +9,12 @@ import io.dataload.core.internal.input.list.Manifest;
 import io.dataload.core.internal.input.source.SourceConsumer;
 import io.dataload.core.internal.input.source.SourceOpener;
 import io.dataload.core.internal.input.source.ZippedManifest;
-import io.dataload.core.internal.runtime.concurrent.Tasks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executor;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Reads one file, and each entry of an archive in turn, on a thread of its own. */
+/** Reads one file, and each entry of an archive in turn. */
 final class FileTask implements SourceConsumer {
 
     private final ReadRequest request;
@@ -27,8 +23,7 @@ final class FileTask implements SourceConsumer {
     private final DataFile file;
     private final AtomicLong unreadBytes;
     private final List<FileRows> results = new ArrayList<>();
-    private final FutureTask<List<FileRows>> task = new FutureTask<>(this::read);
-    private final Semaphore ended = new Semaphore(0);
+
     private int keptRejects;
 
     FileTask(ReadRequest request, DataFile file, SourceOpener sources, SourceParser parser) {
@@ -39,14 +34,7 @@ final class FileTask implements SourceConsumer {
         this.unreadBytes = new AtomicLong(file.stored().size());
     }
 
-    void start(Executor executor) {
-        executor.execute(() -> {
-            task.run();
-            ended.release();
-        });
-    }
-
-    private List<FileRows> read() {
+    List<FileRows> read() {
         try {
             TopicQuery query = file.query();
             if (query == null) {
@@ -100,17 +88,5 @@ final class FileTask implements SourceConsumer {
                 rows.absentFields(),
                 rows.ending(),
                 rows.fieldsRead()));
-    }
-
-    List<FileRows> result() {
-        return Tasks.await(task);
-    }
-
-    void interrupt() {
-        task.cancel(true);
-    }
-
-    void awaitEnd() {
-        ended.acquireUninterruptibly();
     }
 }

@@ -25,11 +25,15 @@ import java.util.stream.Stream;
 /** The formats by name and extension. Any other extension means delimited text, unless it belongs to a missing module. */
 public final class Formats {
     private static final String TEXT = "csv";
-    private static final Map<String, Set<String>> EXTENSIONS_BY_MODULE = Map.of(
-            "parquet", Set.of("parquet", "parq", "pq"),
-            "avro", Set.of("avro"),
-            "arrow", Set.of("arrow", "arrows", "feather", "ipc", "arrow_file"),
-            "excel", Set.of("excel", "xlsx", "xlsm", "xls"));
+    private static final Map<String, String> MODULE_BY_EXTENSION = Map.of(
+                    "parquet", Set.of("parquet", "parq", "pq"),
+                    "avro", Set.of("avro"),
+                    "arrow", Set.of("arrow", "arrows", "feather", "ipc", "arrow_file"),
+                    "excel", Set.of("excel", "xlsx", "xlsm", "xls"))
+            .entrySet()
+            .stream()
+            .flatMap(module -> module.getValue().stream().map(extension -> Map.entry(extension, module.getKey())))
+            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
 
     private final Map<String, IFormat> byKey = new TreeMap<>();
 
@@ -76,6 +80,10 @@ public final class Formats {
         }
     }
 
+    boolean isText(String extension) {
+        return !byKey.containsKey(extension);
+    }
+
     boolean needsRandomAccess(String extension) {
         IFormat format = byKey.get(extension);
         return format != null && format.needsRandomAccess();
@@ -97,9 +105,7 @@ public final class Formats {
     }
 
     private static Optional<String> missingModule(String extension) {
-        return EXTENSIONS_BY_MODULE.entrySet().stream()
-                .filter(module -> module.getValue().contains(extension))
-                .map(module -> "Add the dependency io.dataload:dataload-" + module.getKey())
-                .findFirst();
+        return Optional.ofNullable(MODULE_BY_EXTENSION.get(extension))
+                .map(module -> "Add the dependency io.dataload:dataload-" + module);
     }
 }

@@ -29,7 +29,8 @@ final class PartWindow implements AutoCloseable {
     private long started;
 
     PartWindow(Workers workers, SourceWriters writers, ResultCollector collector, StopFlag stopFlag) {
-        this.executor = workers.computing();
+        // A worker must not wait for tasks that are queued behind its own.
+        this.executor = workers.isCallerAWorker() ? Runnable::run : workers.computing();
         this.writers = writers;
         this.stopFlag = stopFlag;
         this.quota = new RejectQuota(collector.rejectsKept());

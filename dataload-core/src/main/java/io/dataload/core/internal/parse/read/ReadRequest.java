@@ -15,9 +15,20 @@ import java.util.List;
 public record ReadRequest(
         String job, LocalDate asOfDate, List<DataFile> files, Reservation memory, Listener progress, SegmentSink sink) {
 
+    private static final SegmentSink KEEP = (channel, segment, holder) -> segment;
+
     /** A request that keeps every row in memory. */
     public ReadRequest(String job, LocalDate asOfDate, List<DataFile> files, Reservation memory, Listener progress) {
-        this(job, asOfDate, files, memory, progress, (channel, segment, holder) -> segment);
+        this(job, asOfDate, files, memory, progress, KEEP);
+    }
+
+    /** This request, with its segments going to a sink that may wait for a server. */
+    public ReadRequest streamingTo(SegmentSink other) {
+        return new ReadRequest(job, asOfDate, files, memory, progress, other);
+    }
+
+    boolean sinkMayWait() {
+        return !sink.equals(KEEP);
     }
 
     /**

@@ -38,7 +38,11 @@ final class RejectThreshold {
     }
 
     long of(long records) {
-        return strictest(records).getValue().allowance(records);
+        long least = Long.MAX_VALUE;
+        for (RejectionThreshold threshold : thresholds.values()) {
+            least = Math.min(least, threshold.allowance(records));
+        }
+        return least;
     }
 
     /** The number of rejects above which a file fails, however many records it has. */
@@ -47,13 +51,9 @@ final class RejectThreshold {
     }
 
     String describe(long records) {
-        Map.Entry<String, RejectionThreshold> strictest = strictest(records);
-        return strictest.getKey() + " is " + strictest.getValue();
-    }
-
-    private Map.Entry<String, RejectionThreshold> strictest(long records) {
-        return Collections.min(
+        Map.Entry<String, RejectionThreshold> strictest = Collections.min(
                 thresholds.entrySet(),
                 Comparator.comparingLong(entry -> entry.getValue().allowance(records)));
+        return strictest.getKey() + " is " + strictest.getValue();
     }
 }

@@ -8,13 +8,15 @@ import io.dataload.core.internal.value.cells.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A source's text as UTF-8, without its byte order mark.
@@ -38,20 +40,33 @@ public record TextInput(InputStream utf8, Charset charset, int markLength) {
             "it holds binary data, not text. If it is encrypted, have it decrypted. If it is in another format, such as a workbook, give its name that format's ending, or set the topic's format";
     private static final int TRANSCODING_BUFFER_CHARS = 1 << 16;
 
+    /** The longest come first, since that of UTF-32LE starts with that of UTF-16LE. */
+    private static final List<ByteOrderMark> MARKS = List.of(
+            ByteOrderMark.UTF_32LE,
+            ByteOrderMark.UTF_32BE,
+            ByteOrderMark.UTF_8,
+            ByteOrderMark.UTF_16LE,
+            ByteOrderMark.UTF_16BE);
+
     public static TextInput open(ISource source, Charset declared) throws IOException {
-        BOMInputStream stream = BOMInputStream.builder()
-                .setInputStream(source.stream())
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get();
-        ByteOrderMark mark = stream.getBOM();
+        PushbackInputStream stream =
+                new PushbackInputStream(source.stream(), MARKS.get(0).length());
+        byte[] start = stream.readNBytes(MARKS.get(0).length());
+        ByteOrderMark mark = markAt(start);
+        int markLength = mark == null ? 0 : mark.length();
+        stream.unread(start, markLength, start.length - markLength);
         Charset charset = mark == null ? declared : Charset.forName(mark.getCharsetName());
-        return new TextInput(
-                charset.equals(UTF_8) ? stream : transcode(stream, charset), charset, mark == null ? 0 : mark.length());
+        return new TextInput(charset.equals(UTF_8) ? stream : transcode(stream, charset), charset, markLength);
+    }
+
+    private static @Nullable ByteOrderMark markAt(byte[] start) {
+        for (ByteOrderMark mark : MARKS) {
+            if (start.length >= mark.length()
+                    && Arrays.equals(start, 0, mark.length(), mark.getBytes(), 0, mark.length())) {
+                return mark;
+            }
+        }
+        return null;
     }
 
     private static InputStream transcode(InputStream stream, Charset charset) throws IOException {

@@ -66,6 +66,11 @@ public final class Workers implements AutoCloseable {
         return computing;
     }
 
+    /** Whether this thread is running a task of {@link #computing}. */
+    public boolean isCallerAWorker() {
+        return occupiesWorker.get();
+    }
+
     /** The unbounded pool for blocking work. Its callers limit how many tasks they start. */
     public ExecutorService blocking() {
         return blocking;

@@ -86,6 +86,11 @@ final class PagedPersistence implements Persistence {
         private Ledger latest = atStart;
 
         @Override
+        public boolean takesSegments() {
+            return true;
+        }
+
+        @Override
         public Segment passOn(Slot slot, Segment segment, Reservation holder) {
             uploader.addOwned(slot, segment, holder);
             UUID id = segment.id();

@@ -10,6 +10,11 @@ import java.util.Map;
 /** Writes one job's segments to durable storage, then commits or discards them. For the job's own thread. */
 public interface Save extends AutoCloseable {
 
+    /** Whether {@link #passOn} may take a segment. */
+    default boolean takesSegments() {
+        return false;
+    }
+
     /**
      * Offers a segment that the job will commit unchanged, so that it can be streamed out of memory at once. Safe
      * for any thread.

@@ -56,7 +56,8 @@ public final class ConventionSurvey {
     /** Records a column's cells in so many rows. Only a cell that may add evidence is decoded. */
     public void observeAll(
             Field field, String column, Role role, byte[] utf8, int[] starts, int[] ends, int[] lines, int rows) {
-        for (int row = 0; (row = nextTelling(field, role, utf8, starts, ends, row, rows)) < rows; row++) {
+        int first = hasDays(field) ? DayOrderSurvey.skipYearFirst(utf8, starts, ends, rows) : 0;
+        for (int row = first; (row = nextTelling(field, role, utf8, starts, ends, row, rows)) < rows; row++) {
             observe(field, column, role, utf8, starts[row], ends[row], lines[row]);
         }
     }

@@ -37,6 +37,20 @@ final class DayOrderSurvey {
         return day * 100 + month;
     }
 
+    /**
+     * The first of these rows whose cell may have a slash or a hyphen as its second or third byte, or {@code rows}. It
+     * skips the dates that start with their year, which say nothing about the order.
+     */
+    static int skipYearFirst(byte[] utf8, int[] starts, int[] ends, int rows) {
+        for (int row = 0; row < rows; row++) {
+            int start = starts[row];
+            if (ends[row] - start >= 3 && (utf8[start + 1] < '0' || utf8[start + 2] < '0')) {
+                return row;
+            }
+        }
+        return rows;
+    }
+
     /** A quick test of whether the cell is worth parsing, by its first two numbers. It may give false positives. */
     boolean mayLearnFrom(Field field, ConventionSurvey.Role role, byte[] utf8, int from, int to) {
         int firstEnd = endOfPart(utf8, from, to);

@@ -175,7 +175,7 @@ final class Reading implements AutoCloseable {
         }
     }
 
-    private List<DataFile> files(Workers workers) {
+    List<DataFile> files(Workers workers) {
         if (files == null) {
             files = new DeliveryFinder(new FileStores(model, List.of()), limits, workers.blocking())
                     .find(List.copyOf(model.topics().values()), DATE, Map.of())

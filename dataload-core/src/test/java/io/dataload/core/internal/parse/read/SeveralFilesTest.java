@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dataload.api.format.IBatchWriter;
+import io.dataload.api.job.Reject;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -82,6 +84,27 @@ class SeveralFilesTest {
         write("Id;Pv\n1;1,500\n" + "1;1\n".repeat(IBatchWriter.MAX_ROWS) + "1;1,5\n");
 
         assertThat(reading.read().rows()).startsWith(row(1, 1.5)).hasSize(IBatchWriter.MAX_ROWS + 2);
+    }
+
+    @Test
+    void manySmallFilesKeepTheirOrderAndTheirRejects() {
+        reading.declare("Id:INT", topic -> topic.rejectionThreshold(1));
+        IntStream.range(100, 200).forEach(id -> reading.write(id + ".csv", ("Id\nx\n" + id + "\n").getBytes(UTF_8)));
+
+        Reading.Outcome outcome = reading.read();
+
+        assertThat(outcome.rows())
+                .isEqualTo(IntStream.range(100, 200).mapToObj(Reading::row).toList());
+        assertThat(outcome.rejects()).extracting(Reject::file).hasSize(100).isSorted();
+    }
+
+    @Test
+    void theFirstBadFileAmongManySmallOnesFailsTheLoad() {
+        reading.declare("Id:INT");
+        IntStream.range(100, 200)
+                .forEach(id -> reading.write(id + ".csv", ("Id\n" + id + (id < 150 ? "\n" : "x\n")).getBytes(UTF_8)));
+
+        assertThat(reading.read().message()).startsWith("150.csv");
     }
 
     private void write(String... texts) {
