@@ -5,8 +5,6 @@ import io.dataload.api.format.binary.Damage;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * Decompresses a Snappy block. Each element is a tag byte and either literal bytes or the distance back to earlier
@@ -26,20 +24,16 @@ final class SnappyDecoder {
     /** The fast loop copies this many bytes for each element, and the next element overwrites the excess. */
     private static final int SHORT = 2 * Long.BYTES;
 
-    // By tag: the bytes that a literal gives, and those that it takes with its tag. Both are 0 for a copy.
-    private static final int[] LITERAL_LENGTHS = byTag(tag -> kindOf(tag) == LITERAL ? lengthOf(tag) : 0);
-    private static final int[] LITERAL_STEPS = byTag(tag -> kindOf(tag) == LITERAL ? 1 + lengthOf(tag) : 0);
+    // What the fast loop needs to know of a tag. One array holds it all, since each would take a register.
+    private static final int TAGS = 1 << Byte.SIZE;
+    private static final int LITERAL_LENGTH = 0;
+    private static final int LITERAL_STEP = TAGS;
+    private static final int DISTANCE_MASK = 2 * TAGS;
+    private static final int DISTANCE_TOP = 3 * TAGS;
+    private static final int COPY_LENGTH = 4 * TAGS;
+    private static final int[] BY_TAG = byTag();
 
-    // By tag: how to read a copy's distance from the bytes after it.
-    private static final int[] DISTANCE_MASKS = byTag(tag -> (1 << (Byte.SIZE * kindOf(tag))) - 1);
-    private static final int[] DISTANCE_TOPS = byTag(tag -> kindOf(tag) == NEAR_COPY ? tag >>> 5 << Byte.SIZE : 0);
-
-    /** By tag: the length of a short copy, and otherwise a number that no distance reaches. */
-    private static final int[] COPY_LENGTHS =
-            byTag(tag -> lengthOf(tag) <= SHORT && (kindOf(tag) == NEAR_COPY || kindOf(tag) == COPY)
-                    ? lengthOf(tag)
-                    : Integer.MAX_VALUE);
-
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final byte[] bytes;
@@ -88,31 +82,36 @@ final class SnappyDecoder {
         int in = read;
         int out = written;
         int tag = both[in] & 0xFF;
-        while (in < end && LITERAL_STEPS[tag] <= 1 + SHORT) {
-            long literalLow = (long) WORDS.get(both, in + 1);
-            long literalHigh = (long) WORDS.get(both, in + 1 + Long.BYTES);
-            in += LITERAL_STEPS[tag];
-            int copy = (int) (long) WORDS.get(both, in);
-            WORDS.set(both, out, literalLow);
-            WORDS.set(both, out + Long.BYTES, literalHigh);
-            out += LITERAL_LENGTHS[tag];
+        while (in < end && BY_TAG[LITERAL_STEP + tag] <= 1 + SHORT) {
+            int copyStart = in + BY_TAG[LITERAL_STEP + tag];
+            int copy = (int) INTS.get(both, copyStart);
+            copyShort(both, in + 1, out);
+            in = copyStart;
+            out += BY_TAG[LITERAL_LENGTH + tag];
 
             // A shift finds the next tag sooner than a load. It is taken modulo 32, which leaves the copy's kind, and
             // that is also the number of bytes after its tag.
             tag = (copy >>> Byte.SIZE >>> (copy * Byte.SIZE)) & 0xFF;
-            int copyTag = copy & 0xFF;
-            int distance = ((copy >>> Byte.SIZE) & DISTANCE_MASKS[copyTag]) | DISTANCE_TOPS[copyTag];
-            int length = COPY_LENGTHS[copyTag];
-            if (distance < length) {
+            int distance = distanceOf(copy);
+            if (distance < BY_TAG[COPY_LENGTH + (copy & 0xFF)]) {
                 break;
             }
-            WORDS.set(both, out, (long) WORDS.get(both, out - distance));
-            WORDS.set(both, out + Long.BYTES, (long) WORDS.get(both, out - distance + Long.BYTES));
-            out += length;
-            in += 1 + kindOf(copyTag);
+            in += 1 + kindOf(copy);
+            copyShort(both, out - distance, out);
+            out += BY_TAG[COPY_LENGTH + (copy & 0xFF)];
         }
         read = in;
         written = out;
+    }
+
+    /** The distance of a copy, from its tag and the three bytes after it. */
+    private static int distanceOf(int copy) {
+        return ((copy >>> Byte.SIZE) & BY_TAG[DISTANCE_MASK + (copy & 0xFF)]) | BY_TAG[DISTANCE_TOP + (copy & 0xFF)];
+    }
+
+    private static void copyShort(byte[] both, int from, int to) {
+        WORDS.set(both, to, (long) WORDS.get(both, from));
+        WORDS.set(both, to + Long.BYTES, (long) WORDS.get(both, from + Long.BYTES));
     }
 
     private void decodeElement() {
@@ -120,7 +119,7 @@ final class SnappyDecoder {
         switch (kindOf(tag)) {
             case LITERAL ->
                 copyLiteral(tag >>> 2 < LONG_LITERAL ? lengthOf(tag) : next(lengthOf(tag) - LONG_LITERAL) + 1);
-            case NEAR_COPY -> repeat(next(1) | DISTANCE_TOPS[tag], lengthOf(tag));
+            case NEAR_COPY -> repeat(next(1) | BY_TAG[DISTANCE_TOP + tag], lengthOf(tag));
             case COPY -> repeat(next(Short.BYTES), lengthOf(tag));
             default -> repeat(next(Integer.BYTES), lengthOf(tag));
         }
@@ -163,7 +162,19 @@ final class SnappyDecoder {
         return kindOf(tag) == NEAR_COPY ? 4 + ((tag >>> 2) & 7) : 1 + (tag >>> 2);
     }
 
-    private static int[] byTag(IntUnaryOperator entry) {
-        return IntStream.range(0, 1 << Byte.SIZE).map(entry).toArray();
+    private static int[] byTag() {
+        int[] table = new int[COPY_LENGTH + TAGS];
+        for (int tag = 0; tag < TAGS; tag++) {
+            int kind = kindOf(tag);
+            int length = lengthOf(tag);
+            table[LITERAL_LENGTH + tag] = kind == LITERAL ? length : 0;
+            table[LITERAL_STEP + tag] = kind == LITERAL ? 1 + length : 0;
+            table[DISTANCE_MASK + tag] = (1 << (Byte.SIZE * kind)) - 1;
+            table[DISTANCE_TOP + tag] = kind == NEAR_COPY ? tag >>> 5 << Byte.SIZE : 0;
+            // No distance reaches the length of an element that the fast loop must leave.
+            table[COPY_LENGTH + tag] =
+                    length <= SHORT && (kind == NEAR_COPY || kind == COPY) ? length : Integer.MAX_VALUE;
+        }
+        return table;
     }
 }
