@@ -5,6 +5,7 @@ import io.dataload.api.format.binary.Damage;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /**
  * Decompresses a Snappy block. Each element is a tag byte and either literal bytes or the distance back to earlier
@@ -24,6 +25,9 @@ final class SnappyDecoder {
     /** The fast loop copies this many bytes for each element, and the next element overwrites the excess. */
     private static final int SHORT = 2 * Long.BYTES;
 
+    /** A tag that stops the fast loop. It fills the padding after the input. */
+    private static final byte END_MARK = -1;
+
     // What the fast loop needs to know of a tag. One array holds it all, since each would take a register.
     private static final int TAGS = 1 << Byte.SIZE;
     private static final int LITERAL_LENGTH = 0;
@@ -33,7 +37,6 @@ final class SnappyDecoder {
     private static final int COPY_LENGTH = 4 * TAGS;
     private static final int[] BY_TAG = byTag();
 
-    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final byte[] bytes;
@@ -65,43 +68,45 @@ final class SnappyDecoder {
     }
 
     private void decode() {
-        for (decodeShortElements(); read < inputEnd; decodeShortElements()) {
-            decodeElement();
+        Arrays.fill(bytes, inputEnd, inputEnd + Bytes.PADDING, END_MARK);
+        while (read < inputEnd) {
+            long positions = decodeShortElements(bytes, read, written);
+            read = (int) (positions >>> Integer.SIZE);
+            written = (int) positions;
+            if (read < inputEnd) {
+                decodeElement();
+            }
         }
         Damage.require(read == inputEnd && written == outputEnd, "a page has the wrong size");
     }
 
     /**
      * Stops before an element that is long, or that overlaps its own output. A distance or length that is too large
-     * fails the array's bounds check, or the check of the final size.
+     * fails the array's bounds check, or the check of the final size. With one more variable in this loop, C2 runs out
+     * of registers.
+     *
+     * @return the input position in the high half, and the output position in the low half
      */
-    private void decodeShortElements() {
-        byte[] both = bytes;
-        // Up to here, a short literal is always followed by another element.
-        int end = inputEnd - SHORT - 1;
-        int in = read;
-        int out = written;
+    private static long decodeShortElements(byte[] both, int in, int out) {
         int tag = both[in] & 0xFF;
-        while (in < end && BY_TAG[LITERAL_STEP + tag] <= 1 + SHORT) {
-            int copyStart = in + BY_TAG[LITERAL_STEP + tag];
-            int copy = (int) INTS.get(both, copyStart);
+        while (BY_TAG[LITERAL_STEP + tag] <= 1 + SHORT) {
             copyShort(both, in + 1, out);
-            in = copyStart;
+            in += BY_TAG[LITERAL_STEP + tag];
             out += BY_TAG[LITERAL_LENGTH + tag];
 
-            // A shift finds the next tag sooner than a load. It is taken modulo 32, which leaves the copy's kind, and
-            // that is also the number of bytes after its tag.
-            tag = (copy >>> Byte.SIZE >>> (copy * Byte.SIZE)) & 0xFF;
+            int copy = (int) (long) WORDS.get(both, in);
             int distance = distanceOf(copy);
             if (distance < BY_TAG[COPY_LENGTH + (copy & 0xFF)]) {
                 break;
             }
-            in += 1 + kindOf(copy);
             copyShort(both, out - distance, out);
             out += BY_TAG[COPY_LENGTH + (copy & 0xFF)];
+            in += 1 + kindOf(copy);
+            // A shift finds the next tag sooner than a load. It is taken modulo 32, which leaves the copy's kind, and
+            // that is also the number of bytes after its tag.
+            tag = (copy >>> Byte.SIZE >>> (copy * Byte.SIZE)) & 0xFF;
         }
-        read = in;
-        written = out;
+        return (long) in << Integer.SIZE | out;
     }
 
     /** The distance of a copy, from its tag and the three bytes after it. */

@@ -1,6 +1,5 @@
 package io.dataload.core.internal.value.column;
 
-import io.dataload.api.format.binary.ShortCopies;
 import io.dataload.api.table.Field;
 import io.dataload.core.internal.runtime.memory.Reservation;
 import java.util.BitSet;
@@ -14,8 +13,6 @@ final class TextPacker {
 
     /** The offset of each row's text, and of the end of the last. */
     private long[] offsets = new long[1];
-
-    private int span = ShortCopies.SHORTEST_SPAN;
 
     TextPacker(Reservation scratch) {
         this.scratch = scratch;
@@ -39,34 +36,32 @@ final class TextPacker {
 
     /** Copies bytes to where a row starts, and returns that offset. */
     private long append(int row, byte[] utf8, int start, int end) {
-        packed = scratch.ensure(packed, offsets[row] + end - start);
-        ShortCopies.copy(utf8, start, packed, (int) offsets[row], end - start, span);
+        packed = scratch.ensure(packed, offsets[row] + end - start + Words.PADDING);
+        TextCopies.copy(utf8, start, packed, (int) offsets[row], end - start);
         return offsets[row];
     }
 
-    /** Puts texts from ranges of an array, and returns the index of the first empty one, where it stopped. */
+    /** Puts texts from ranges of a padded array, and returns the index of the first empty one, where it stopped. */
     int putUntilEmpty(int firstRow, byte[] utf8, int[] starts, int[] ends, int from, int to) {
         offsets = scratch.ensure(offsets, firstRow + 1L + to - from);
-        byte[] target = packed;
-        long[] targetEnds = offsets;
-        int shift = firstRow + 1 - from;
-        int position = (int) offsets[firstRow];
-        int next = from;
-        for (; next < to; next++) {
-            int start = starts[next];
-            int length = ends[next] - start;
+        int shift = firstRow - from;
+        int empty = addOffsets(starts, ends, from, to, offsets, shift);
+        packed = scratch.ensure(packed, offsets[empty + shift] + TextCopies.LONGEST_SPAN);
+        TextCopies.copyAll(utf8, starts, from, empty, packed, offsets, shift);
+        return empty;
+    }
+
+    private static int addOffsets(int[] starts, int[] ends, int from, int to, long[] offsets, int shift) {
+        long position = offsets[from + shift];
+        for (int index = from; index < to; index++) {
+            int length = ends[index] - starts[index];
             if (length == 0) {
-                break;
+                return index;
             }
-            if (length > target.length - position) {
-                packed = scratch.ensure(packed, (long) position + length);
-                target = packed;
-            }
-            ShortCopies.copy(utf8, start, target, position, length, span);
             position += length;
-            targetEnds[next + shift] = position;
+            offsets[index + shift + 1] = position;
         }
-        return next;
+        return to;
     }
 
     /** See {@link ColumnBuilder#spread(int[], int)}. */
@@ -76,7 +71,7 @@ final class TextPacker {
 
     Column seal(Field field, int rows, @Nullable BitSet nulls, SlabAllocator slabs) {
         int length = (int) offsets[rows];
-        span = ShortCopies.spanFor(length, rows);
+
         SlabAllocator.Slice<byte[]> slice = slabs.bytes(length + Words.PADDING);
         System.arraycopy(packed, 0, slice.array(), slice.offset(), length);
         PackedIntegers starts =

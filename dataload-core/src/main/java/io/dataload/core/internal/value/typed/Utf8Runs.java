@@ -15,6 +15,9 @@ final class Utf8Runs {
     /** {@link Utf8Screen} reads this many bytes before its range. */
     private static final int LOOK_BEHIND = 2;
 
+    /** C2 fits a loop to the lengths that it has seen, so short ranges would slow the screen down for long ones too. */
+    private static final int SHORTEST_PASS = 256;
+
     // A screen has 32 KB of working arrays, which is too much for each column of a wide file.
     private static final ThreadLocal<Utf8Screen> SCREEN = ThreadLocal.withInitial(Utf8Screen::new);
 
@@ -26,13 +29,18 @@ final class Utf8Runs {
         while (index < to && texts.starts()[index] < LOOK_BEHIND && isReadable(texts, index)) {
             index++;
         }
-        if (index < to && texts.starts()[index] >= LOOK_BEHIND && areReadable(texts, index, to)) {
+        if (index < to && suitsOnePass(texts, index, to) && areReadable(texts, index, to)) {
             return to;
         }
         while (index < to && isReadable(texts, index)) {
             index++;
         }
         return index;
+    }
+
+    private static boolean suitsOnePass(IValues.Texts texts, int from, int to) {
+        int start = texts.starts()[from];
+        return start >= LOOK_BEHIND && texts.ends()[to - 1] - start >= SHORTEST_PASS;
     }
 
     /** Whether one text is valid, and is followed by the padding that a builder needs. */
@@ -52,14 +60,13 @@ final class Utf8Runs {
         if (!isPadded(utf8, end)) {
             return false;
         }
-        return isAscii(utf8, start, end)
-                || (!cutsCharacter(utf8, texts.starts(), from, to)
-                        && !cutsCharacter(
-                                utf8,
-                                texts.ends(),
-                                TextBuilder.areAdjacent(texts.starts(), texts.ends(), from, to) ? to - 1 : from,
-                                to)
-                        && SCREEN.get().firstInvalid(utf8, start, end, UTF_8) == Utf8.VALID);
+        if (isAscii(utf8, start, end)) {
+            return true;
+        }
+        int firstEnd = TextBuilder.areAdjacent(texts.starts(), texts.ends(), from, to) ? to - 1 : from;
+        return SCREEN.get().firstInvalid(utf8, start, end, UTF_8) == Utf8.VALID
+                && !cutsCharacter(utf8, texts.starts(), from, to)
+                && !cutsCharacter(utf8, texts.ends(), firstEnd, to);
     }
 
     private static boolean cutsCharacter(byte[] utf8, int[] positions, int from, int to) {
