@@ -17,7 +17,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 
 /** Downloads an object with the S3 SDK, and drops the bytes: what a load would take if parsing were free. */
 public final class PlainDownload implements Closeable {
-    /** As many as a load uses. Each takes one long range, and so pays the latency only once. */
+    /** The most that a load uses. Each takes one long range, and so pays the latency only once. */
     public static final int PARALLEL_CONNECTIONS = 48;
 
     private final S3Client client;

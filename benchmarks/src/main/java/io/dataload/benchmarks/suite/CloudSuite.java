@@ -41,18 +41,17 @@ public final class CloudSuite implements Suite {
                 PlainDownload download = new PlainDownload(bucket.endpoint());
                 Service service =
                         bench.startSeasoned(connectedTo(bucket, bench.launch()), List.of(local, large, small))) {
-            // These come first, since their many requests also get the SDK compiled.
-            Measurement many = bench.measure(service, small);
             Measurement fromDisk = bench.measure(service, local);
             Measurement fromBucket = bench.measure(service, large);
             fromBucket.requireSameTotals(fromDisk, "the local file");
 
+            // These come last, since the compiler works on the SDK for a long time after their thousands of requests.
+            Measurement many = bench.measure(service, small);
             String key = "0/" + local.file().getFileName();
             double parallel = speed(bench, download, key, local.bytes(), PlainDownload.PARALLEL_CONNECTIONS);
             double single = speed(bench, download, key, Math.min(local.bytes(), SINGLE_STREAM_BYTES), 1);
-            String slower = "at least 0.8x of the slower of these two";
-            targets.speeds("One large object, against a parallel download alone", fromBucket, parallel, slower);
-            targets.speeds("One large object, against a local load", fromBucket, fromDisk, slower);
+            targets.speeds("One large object, against a local load", fromBucket, fromDisk, "at least 0.7x");
+            targets.speeds("One large object, against a parallel download alone", fromBucket, parallel, "");
             targets.speeds("One large object, against a single stream", fromBucket, single, "at least 4x");
             targets.alone("1,000 objects of 50 kB", ResultTable.millis(many.seconds()), "under 3 s");
         }

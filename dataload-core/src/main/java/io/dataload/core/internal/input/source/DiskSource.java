@@ -59,11 +59,6 @@ record DiskSource(String name, FileChannel channel, long size, LongConsumer prog
     }
 
     @Override
-    public boolean isOnLocalDisk() {
-        return true;
-    }
-
-    @Override
     public void readFully(long position, byte[] into, int offset, int length) {
         requireInside(position, length);
         try {

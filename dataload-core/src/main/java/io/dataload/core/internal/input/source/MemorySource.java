@@ -30,12 +30,6 @@ record MemorySource(String name, List<byte[]> blocks, long size, Reservation mem
         return new MemorySource(name, blocks, size, memory);
     }
 
-    /** A parsing thread may read it, since that never waits. */
-    @Override
-    public boolean isOnLocalDisk() {
-        return true;
-    }
-
     @Override
     public void readFully(long position, byte[] into, int offset, int length) {
         requireInside(position, length);

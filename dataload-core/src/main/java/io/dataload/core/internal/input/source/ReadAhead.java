@@ -5,7 +5,6 @@ import io.dataload.core.internal.input.transfer.StoreCall;
 import io.dataload.core.internal.runtime.memory.Reservation;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,22 +12,20 @@ import org.jspecify.annotations.Nullable;
  * never waits for another stream. It also takes large buffers from a shared allowance while any are available.
  */
 final class ReadAhead extends BulkInputStream {
-    // Both are a little under a power of two, so that an array with its header wastes no region of the heap.
-    private static final int OWN_BUFFER_SIZE = (1 << 20) - 64;
-    private static final int SHARED_BUFFER_SIZE = (2 << 20) - 64;
-
-    /** A connection to a bucket carries 50 to 100 MB/s, so it takes this many to feed the parser. */
-    private static final int MAX_BLOCKS_AHEAD = 48;
-
-    private static final int MAX_SHARED_BLOCKS = 96;
-    private static final int SHARE_OF_BUDGET = 8;
+    private static final int OWN_BLOCK = 1 << 20;
+    /** A buffer is this much under a power of two, so that the array with its header wastes no region of the heap. */
+    private static final int HEADER_ROOM = 64;
+    /** The parser is about this many times as fast as one connection. */
+    private static final int PARSER_TO_CONNECTION = 14;
 
     @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared.
     private record Block(byte[] buffer, int length, StoreCall download) {}
 
     private final RemoteSource source;
+    private final long start;
     private final long end;
-    private final Semaphore allowance;
+    private final ReadAheadAllowance allowance;
+    private final int blockSize;
     private final Reservation memory;
     private final Deque<Block> ahead = new ArrayDeque<>();
     private @Nullable Block current;
@@ -36,17 +33,14 @@ final class ReadAhead extends BulkInputStream {
     private long nextPosition;
     private int sharedBuffers;
 
-    ReadAhead(RemoteSource source, long position, long length, Semaphore allowance, Reservation memory) {
+    ReadAhead(RemoteSource source, long position, long length, ReadAheadAllowance allowance, Reservation memory) {
         this.source = source;
+        this.start = position;
+        this.blockSize = allowance.blockSizeFor(length);
         this.nextPosition = position;
         this.end = position + length;
         this.allowance = allowance;
         this.memory = memory;
-    }
-
-    /** Returns the number of large buffers that all streams may share under a memory budget. */
-    static int sharedBlocks(long budgetBytes) {
-        return (int) Math.min(MAX_SHARED_BLOCKS, budgetBytes / SHARE_OF_BUDGET / SHARED_BUFFER_SIZE);
     }
 
     @Override
@@ -69,30 +63,32 @@ final class ReadAhead extends BulkInputStream {
 
     private void startDownloads() {
         if (nextPosition < end) {
-            download(current == null ? allocate(OWN_BUFFER_SIZE) : current.buffer);
+            download(current == null ? allocate(OWN_BLOCK) : current.buffer);
             current = null;
         }
-        while (nextPosition < end && ahead.size() < MAX_BLOCKS_AHEAD && allowance.tryAcquire()) {
+        while (nextPosition < end && allowance.tryTake(blockSize, sharedBuffers)) {
             sharedBuffers++;
             try {
-                download(allocate(SHARED_BUFFER_SIZE));
+                download(allocate(blockSize));
             } catch (DataLoadException overBudget) {
                 // Reading ahead is only for speed, so it is no reason to fail a load.
                 sharedBuffers--;
-                allowance.release();
+                allowance.giveBack(blockSize, 1);
                 return;
             }
         }
     }
 
-    private byte[] allocate(int largestSize) {
-        int size = (int) Math.min(largestSize, end - nextPosition);
+    private byte[] allocate(int block) {
+        int size = (int) Math.min(block - HEADER_ROOM, end - nextPosition);
         memory.reserve(size);
         return new byte[size];
     }
 
     private void download(byte[] buffer) {
-        int length = (int) Math.min(buffer.length, end - nextPosition);
+        // The first ranges are shorter, so that each has arrived by the time that the parser reaches it.
+        long inTime = ReadAheadAllowance.SMALLEST_BLOCK + (nextPosition - start) / PARSER_TO_CONNECTION;
+        int length = (int) Math.min(Math.min(buffer.length, inTime), end - nextPosition);
         ahead.add(new Block(buffer, length, source.download(nextPosition, buffer, length)));
         nextPosition += length;
     }
@@ -100,7 +96,7 @@ final class ReadAhead extends BulkInputStream {
     @Override
     public void close() {
         ahead.forEach(block -> block.download.abandon());
-        allowance.release(sharedBuffers);
+        allowance.giveBack(blockSize, sharedBuffers);
         sharedBuffers = 0;
         memory.close();
         source.forget(this);

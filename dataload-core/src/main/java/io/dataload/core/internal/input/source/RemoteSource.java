@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongConsumer;
 
@@ -16,17 +15,21 @@ import java.util.function.LongConsumer;
 final class RemoteSource implements SeekableSource {
     private final DataFile file;
     private final Transfers transfers;
-    private final Semaphore readAheadBlocks;
+    private final ReadAheadAllowance allowance;
     private final Reservation memory;
     private final LongConsumer progress;
     private final Set<ReadAhead> openRanges = ConcurrentHashMap.newKeySet();
     private final AtomicInteger downloads = new AtomicInteger();
 
     RemoteSource(
-            DataFile file, Transfers transfers, Semaphore readAheadBlocks, Reservation memory, LongConsumer progress) {
+            DataFile file,
+            Transfers transfers,
+            ReadAheadAllowance allowance,
+            Reservation memory,
+            LongConsumer progress) {
         this.file = file;
         this.transfers = transfers;
-        this.readAheadBlocks = readAheadBlocks;
+        this.allowance = allowance;
         this.memory = memory;
         this.progress = progress;
     }
@@ -49,7 +52,7 @@ final class RemoteSource implements SeekableSource {
     @Override
     public InputStream range(long position, long length) {
         requireInside(position, length);
-        ReadAhead range = new ReadAhead(this, position, length, readAheadBlocks, memory.sibling());
+        ReadAhead range = new ReadAhead(this, position, length, allowance, memory.sibling());
         openRanges.add(range);
         return range;
     }

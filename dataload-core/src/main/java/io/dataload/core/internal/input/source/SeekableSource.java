@@ -9,6 +9,12 @@ import java.io.InputStream;
 
 /** A source that supports random access and repeated reads. */
 sealed interface SeekableSource extends ISource, Closeable permits DiskSource, MemorySource, RemoteSource {
+    /** A parsing thread may read from a disk or from memory, since neither waits for a server. */
+    @Override
+    default boolean isOnLocalDisk() {
+        return true;
+    }
+
     /** Streams a range. Closing the source closes it too. */
     default InputStream range(long position, long length) {
         requireInside(position, length);

@@ -10,7 +10,6 @@ import io.dataload.core.internal.runtime.memory.MemoryBudget;
 import io.dataload.core.internal.runtime.memory.Reservation;
 import java.io.IOException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Semaphore;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ public final class SourceOpener {
     private final Limits limits;
     private final MemoryBudget budget;
     private final Transfers transfers;
-    private final Semaphore readAheadBlocks;
+    private final ReadAheadAllowance allowance;
     private final Fingerprints fingerprints;
 
     /** An opener with the built-in decoders alone. */
@@ -36,7 +35,7 @@ public final class SourceOpener {
                 limits,
                 budget,
                 new Transfers(io, limits.storeTimeout()),
-                new Semaphore(ReadAhead.sharedBlocks(budget.use().maxBytes())),
+                new ReadAheadAllowance(budget.use().maxBytes()),
                 new Fingerprints(file -> false));
     }
 
@@ -45,19 +44,19 @@ public final class SourceOpener {
             Limits limits,
             MemoryBudget budget,
             Transfers transfers,
-            Semaphore readAheadBlocks,
+            ReadAheadAllowance allowance,
             Fingerprints fingerprints) {
         this.decoders = decoders;
         this.limits = limits;
         this.budget = budget;
         this.transfers = transfers;
-        this.readAheadBlocks = readAheadBlocks;
+        this.allowance = allowance;
         this.fingerprints = fingerprints;
     }
 
     /** A view for one job, which takes the fingerprints of what it opens. */
     SourceOpener recordingTo(Fingerprints jobFingerprints) {
-        return new SourceOpener(decoders, limits, budget, transfers, readAheadBlocks, jobFingerprints);
+        return new SourceOpener(decoders, limits, budget, transfers, allowance, jobFingerprints);
     }
 
     /**
@@ -87,7 +86,7 @@ public final class SourceOpener {
                 unpacker.read(upload.content().reportingTo(progress));
                 return;
             }
-            try (RemoteSource source = new RemoteSource(file, transfers, readAheadBlocks, memory, progress)) {
+            try (RemoteSource source = new RemoteSource(file, transfers, allowance, memory, progress)) {
                 readChecked(source, file.manifest(), unpacker);
                 source.requireUnchanged();
             }

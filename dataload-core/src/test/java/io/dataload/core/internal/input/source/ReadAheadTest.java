@@ -17,9 +17,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadAheadTest {
@@ -40,6 +42,17 @@ class ReadAheadTest {
         };
 
         assertReadsContent(reading);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 8000, 2, 48", "200, 8000, 4, 48", "9000, 8000, 8, 24", "9000, 2000, 4, 48", "9000, 256, 2, 16"})
+    void blocksGrowWithTheObjectAndTheBudget(long objectMb, long budgetMb, int blockMb, int blocks) {
+        ReadAheadAllowance allowance = new ReadAheadAllowance(budgetMb << 20);
+        int size = allowance.blockSizeFor(objectMb << 20);
+
+        assertThat(size).isEqualTo(blockMb << 20);
+        assertThat(IntStream.iterate(0, held -> allowance.tryTake(size, held), held -> held + 1))
+                .hasSize(blocks);
     }
 
     @Test

@@ -1,0 +1,40 @@
+package io.dataload.core.internal.input.source;
+
+import java.util.concurrent.Semaphore;
+
+/** The memory that all streams share for reading ahead, and the size of the blocks that they take it in. Thread-safe. */
+final class ReadAheadAllowance {
+
+    /** A connection to a bucket carries 50 to 100 MB/s, so it takes dozens to feed the parser. */
+    private static final int MOST_BLOCKS_PER_STREAM = 48;
+
+    private static final int MOST_BYTES_PER_STREAM = 192 << 20;
+    private static final int SHARE_OF_BUDGET = 8;
+    static final int SMALLEST_BLOCK = 2 << 20;
+    /** A request costs the SDK as much CPU as parsing a megabyte does, so a large object is fetched in few. */
+    private static final int LARGEST_BLOCK = 8 << 20;
+
+    private final int totalBytes;
+    private final Semaphore freeBytes;
+
+    ReadAheadAllowance(long budgetBytes) {
+        this.totalBytes = (int) Math.min(2L * MOST_BYTES_PER_STREAM, budgetBytes / SHARE_OF_BUDGET);
+        this.freeBytes = new Semaphore(totalBytes);
+    }
+
+    /** The block size for a stream of this length: the largest power of two that leaves it enough blocks. */
+    int blockSizeFor(long length) {
+        long size = Long.highestOneBit(Math.min(length, totalBytes) / MOST_BLOCKS_PER_STREAM);
+        return (int) Math.max(SMALLEST_BLOCK, Math.min(LARGEST_BLOCK, size));
+    }
+
+    /** Takes one more block for a stream that holds so many, if the stream may have it and it is free. */
+    boolean tryTake(int blockSize, int held) {
+        return held < Math.min(MOST_BLOCKS_PER_STREAM, MOST_BYTES_PER_STREAM / blockSize)
+                && freeBytes.tryAcquire(blockSize);
+    }
+
+    void giveBack(int blockSize, int blocks) {
+        freeBytes.release(blockSize * blocks);
+    }
+}
