@@ -54,9 +54,22 @@ final class DictionaryEncoder {
         reserved = 0;
     }
 
-    /** See {@link TextTable#probeUntilEmpty}. */
-    int probeUntilEmpty(byte[] text, int[] starts, int[] ends, int from, int to, char[] codes, int shift) {
-        return table.probeUntilEmpty(text, starts, ends, from, to, codes, shift);
+    /**
+     * Writes the code of text {@code i} to {@code codes[i + shift]}, and adds the texts that are new.
+     *
+     * @return the index of the first text that is empty or does not fit, where it stopped
+     */
+    int encodeUntilEmpty(byte[] text, int[] starts, int[] ends, int from, int to, char[] codes, int shift) {
+        int next = table.probe(text, starts, ends, from, to, codes, shift);
+        while (next < to) {
+            int code = encode(text, starts[next], ends[next]);
+            if (code == EMPTY_TEXT || code == FULL) {
+                break;
+            }
+            codes[next + shift] = (char) code;
+            next = table.probe(text, starts, ends, next + 1, to, codes, shift);
+        }
+        return next;
     }
 
     /** Returns the text's code, adding the text if it is new, or {@link #FULL} if it does not fit. */

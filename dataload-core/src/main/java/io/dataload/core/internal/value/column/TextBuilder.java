@@ -21,8 +21,6 @@ public final class TextBuilder extends ColumnBuilder {
     /** A dictionary of this many texts misses the cache on every row, and packing them takes a third of the time. */
     private static final double TOO_MANY_TEXTS = 40_000;
 
-    private static final int RUN_PROBED_AGAIN = 32;
-
     private final TextPacker packer;
     private @Nullable DictionaryEncoder encoder;
     private long textsEncoded;
@@ -69,43 +67,13 @@ public final class TextBuilder extends ColumnBuilder {
         }
         makeRoom(to - from);
         int shift = size - from;
-        int empty = encoder.probeUntilEmpty(utf8, starts, ends, from, to, codes, shift);
-        int refused = encodeMissed(encoder, utf8, starts, ends, from, empty, shift);
-        size = refused + shift;
-        if (refused == empty) {
-            return empty;
+        int next = encoder.encodeUntilEmpty(utf8, starts, ends, from, to, codes, shift);
+        size = next + shift;
+        if (next == to || starts[next] == ends[next]) {
+            return next;
         }
         switchToPacking(encoder);
-        return packUntilEmpty(utf8, starts, ends, refused, to);
-    }
-
-    /** Gives a code to each text that probing missed, and returns the index of the first that the dictionary refuses. */
-    private int encodeMissed(
-            DictionaryEncoder encoder, byte[] utf8, int[] starts, int[] ends, int from, int to, int shift) {
-        int probedAgainTo = from;
-        for (int next = nextMiss(from, to, shift); next < to; next = nextMiss(next + 1, to, shift)) {
-            int code = encoder.encode(utf8, starts[next], ends[next]);
-            if (code == DictionaryEncoder.FULL) {
-                return next;
-            }
-            codes[next + shift] = (char) code;
-            // In a sorted column, the many rows after a new text missed only because it was new.
-            if (next > probedAgainTo && codes[next + shift - 1] == code && code == encoder.size() - 1) {
-                int runEnd = Math.min(to, next + RUN_PROBED_AGAIN);
-                probedAgainTo = encoder.probeUntilEmpty(utf8, starts, ends, next + 1, runEnd, codes, shift) - 1;
-            }
-        }
-        return to;
-    }
-
-    private int nextMiss(int from, int to, int shift) {
-        char[] probed = codes;
-        for (int next = from; next < to; next++) {
-            if (probed[next + shift] == TextTable.ABSENT) {
-                return next;
-            }
-        }
-        return to;
+        return packUntilEmpty(utf8, starts, ends, next, to);
     }
 
     private int packUntilEmpty(byte[] utf8, int[] starts, int[] ends, int from, int to) {

@@ -3,7 +3,7 @@ package io.dataload.core.internal.value.column;
 import java.util.Arrays;
 
 /**
- * An open-addressing hash table from a text's bytes to its code.
+ * A hash table from a text's bytes to its code.
  *
  * <p>A key is the text itself in one to four words, as many as the longest text needs. The rest is filled with 0xFF,
  * which UTF-8 never holds, so equal keys mean equal texts. A longer text's key is its hash, marked by a word that no
@@ -11,17 +11,11 @@ import java.util.Arrays;
  */
 final class TextTable {
 
-    /** The empty text is never in the table, so its code marks a free slot. */
-    static final int ABSENT = DictionaryEncoder.EMPTY_TEXT;
+    static final int ABSENT = CodeSlots.FREE;
 
     private static final int MAX_WORDS = 4;
     private static final int LONGEST_INLINE = MAX_WORDS * Long.BYTES;
     private static final long HASHED = 0xFEFEFEFEFEFEFEFEL;
-
-    // A collision costs a mispredicted branch, so tables stay sparse for as long as they fit the first-level cache.
-    private static final int SPARSE_SLOTS = 1 << 13;
-    private static final int SPARSE_SLOTS_PER_TEXT = 32;
-    private static final int DENSE_SLOTS_PER_TEXT = 4;
 
     // Arbitrary odd multipliers, one a word, for multiply-shift hashing (Dietzfelbinger et al., 1997).
     private static final long MULTIPLIER_0 = 0x9E3779B97F4A7C15L;
@@ -45,18 +39,14 @@ final class TextTable {
 
     private final int keyWords;
     private final long[] keys;
-    private final char[] slots;
-    private final int hashShift;
+    private final CodeSlots slots;
 
     /** An empty table with room for this many codes, a power of two, and texts of this length. */
     TextTable(int capacity, int longest) {
-        int slotCount =
-                Math.max(capacity * DENSE_SLOTS_PER_TEXT, Math.min(capacity * SPARSE_SLOTS_PER_TEXT, SPARSE_SLOTS));
         this.capacity = capacity;
         this.keyWords = Math.max(1, Math.min(MAX_WORDS, (longest + Long.BYTES - 1) / Long.BYTES));
         this.keys = new long[capacity * keyWords];
-        this.slots = new char[slotCount];
-        this.hashShift = Long.SIZE - Integer.numberOfTrailingZeros(slotCount);
+        this.slots = new CodeSlots(capacity);
         // The key that a free slot leads to must match no text.
         keys[ABSENT] = HASHED;
     }
@@ -66,9 +56,10 @@ final class TextTable {
     }
 
     long retainedBytes() {
-        return (long) keys.length * Long.BYTES + (long) slots.length * Character.BYTES;
+        return (long) keys.length * Long.BYTES + slots.retainedBytes();
     }
 
+    /** Adds a text under the next code. */
     void put(int code, byte[] text, int start, int length) {
         int key = code * keyWords;
         if (length > LONGEST_INLINE) {
@@ -79,11 +70,12 @@ final class TextTable {
                 keys[key + index] = word(text, start, length, index);
             }
         }
-        int slot = slotOf(keys[key], keyWord(key, 1), keyWord(key, 2), keyWord(key, 3));
-        while (slots[slot] != ABSENT) {
-            slot = next(slot);
-        }
-        slots[slot] = (char) code;
+        slots.add(hashOfCode(code));
+    }
+
+    private long hashOfCode(int code) {
+        int key = code * keyWords;
+        return hash(keys[key], keyWord(key, 1), keyWord(key, 2), keyWord(key, 3));
     }
 
     private long keyWord(int key, int index) {
@@ -95,30 +87,65 @@ final class TextTable {
     }
 
     /**
-     * Writes to {@code codes[i + shift]} the code of text {@code i} if that is in the first slot where it could be, and
-     * otherwise {@link #ABSENT}. With no branch on what it finds, the loop overlaps the cache misses of many texts.
+     * Writes the code of text {@code i} to {@code codes[i + shift]}, for as long as it is in the first slot where it could be.
+     * Short keys have loops of their own, which need fewer registers.
      *
-     * @return the index of the first empty text, where it stopped
+     * @return the index of the text where it stopped, which may be new, empty or long
      */
-    int probeUntilEmpty(byte[] text, int[] starts, int[] ends, int from, int to, char[] codes, int shift) {
-        long[] keys = this.keys;
-        char[] slots = this.slots;
-        int words = keyWords;
+    int probe(byte[] text, int[] starts, int[] ends, int from, int to, char[] codes, int shift) {
+        if (slots.isWorthDisplacing()) {
+            slots.displace(this::hashOfCode);
+        }
+        return switch (keyWords) {
+            case 1 -> probeOneWord(text, starts, ends, from, to, codes, shift);
+            case 2 -> probeTwoWords(text, starts, ends, from, to, codes, shift);
+            default -> probeLongKeys(text, starts, ends, from, to, codes, shift);
+        };
+    }
+
+    private int probeOneWord(byte[] text, int[] starts, int[] ends, int from, int to, char[] codes, int shift) {
         for (int i = from; i < to; i++) {
-            int start = starts[i];
-            int length = ends[i] - start;
-            if (length == 0) {
+            int length = ends[i] - starts[i];
+            long word = word(text, starts[i], length, 0);
+            int code = slots.codeAt(slots.slotOf(hash(word, 0, 0, 0)));
+            if (length > Long.BYTES || keys[code] != word) {
                 return i;
             }
-            long word0 = word(text, start, length, 0);
-            long word1 = words > 1 ? word(text, start, length, 1) : 0;
-            long word2 = words > 2 ? word(text, start, length, 2) : 0;
-            long word3 = words > 3 ? word(text, start, length, 3) : 0;
-            int code = slots[slotOf(word0, word1, word2, word3) & (slots.length - 1)];
-            long difference = difference(keys, code * words, words, word0, word1, word2, word3);
-            // All ones if the key differs, or the text is longer than a key.
-            long missed = (difference | -difference | (words * Long.BYTES - length)) >> 63;
-            codes[i + shift] = (char) (code & ~missed);
+            codes[i + shift] = (char) code;
+        }
+        return to;
+    }
+
+    private int probeTwoWords(byte[] text, int[] starts, int[] ends, int from, int to, char[] codes, int shift) {
+        for (int i = from; i < to; i++) {
+            int length = ends[i] - starts[i];
+            long word0 = word(text, starts[i], length, 0);
+            long word1 = word(text, starts[i], length, 1);
+            int code = slots.codeAt(slots.slotOf(hash(word0, word1, 0, 0)));
+            if (length > 2 * Long.BYTES || difference(keys, code * 2, 2, word0, word1, 0, 0) != 0) {
+                return i;
+            }
+            codes[i + shift] = (char) code;
+        }
+        return to;
+    }
+
+    private int probeLongKeys(byte[] text, int[] starts, int[] ends, int from, int to, char[] codes, int shift) {
+        int words = keyWords;
+        for (int i = from; i < to; i++) {
+            int length = ends[i] - starts[i];
+            if (length > words * Long.BYTES) {
+                return i;
+            }
+            long word0 = word(text, starts[i], length, 0);
+            long word1 = word(text, starts[i], length, 1);
+            long word2 = word(text, starts[i], length, 2);
+            long word3 = words > 3 ? word(text, starts[i], length, 3) : 0;
+            int code = slots.codeAt(slots.slotOf(hash(word0, word1, word2, word3)));
+            if (difference(keys, code * words, words, word0, word1, word2, word3) != 0) {
+                return i;
+            }
+            codes[i + shift] = (char) code;
         }
         return to;
     }
@@ -132,12 +159,16 @@ final class TextTable {
         long word1 = words > 1 ? word(text, start, length, 1) : 0;
         long word2 = words > 2 ? word(text, start, length, 2) : 0;
         long word3 = words > 3 ? word(text, start, length, 3) : 0;
-        for (int slot = slotOf(word0, word1, word2, word3); ; slot = next(slot)) {
-            int code = slots[slot];
-            if (code == ABSENT || difference(keys, code * words, words, word0, word1, word2, word3) == 0) {
+        int first = slots.slotOf(hash(word0, word1, word2, word3));
+        for (int slot = first, code; (code = slots.codeAt(slot)) != ABSENT; slot++) {
+            if (difference(keys, code * words, words, word0, word1, word2, word3) == 0) {
+                if (slot != first) {
+                    slots.countCollision();
+                }
                 return code;
             }
         }
+        return ABSENT;
     }
 
     private static long difference(long[] keys, int key, int words, long word0, long word1, long word2, long word3) {
@@ -152,8 +183,8 @@ final class TextTable {
             return ABSENT;
         }
         long hash = Hashes.of(text, start, start + length);
-        for (int slot = slotOf(HASHED, hash, 0, 0); ; slot = next(slot)) {
-            int code = slots[slot];
+        for (int slot = slots.slotOf(hash(HASHED, hash, 0, 0)); ; slot++) {
+            int code = slots.codeAt(slot);
             if (code == ABSENT
                     || (keys[code * MAX_WORDS + 1] == hash
                             && Arrays.equals(
@@ -173,12 +204,9 @@ final class TextTable {
                 | KEY_PADDING[index * KEY_PADDING_STRIDE + (length & (KEY_PADDING_STRIDE - 1))];
     }
 
-    private int next(int slot) {
-        return (slot + 1) & (slots.length - 1);
-    }
-
-    private int slotOf(long word0, long word1, long word2, long word3) {
-        return (int) ((word0 * MULTIPLIER_0 + word1 * MULTIPLIER_1 + word2 * MULTIPLIER_2 + word3 * MULTIPLIER_3)
-                >>> hashShift);
+    /** A product's bits depend only on the lower bits of its factors, so the high half is first folded into the low. */
+    private static long hash(long word0, long word1, long word2, long word3) {
+        long sum = word0 + word1 * MULTIPLIER_1 + word2 * MULTIPLIER_2 + word3 * MULTIPLIER_3;
+        return (sum ^ (sum >>> Integer.SIZE)) * MULTIPLIER_0;
     }
 }
