@@ -1,26 +1,23 @@
 package io.dataload.core.internal.parse.csv;
 
 import io.dataload.core.internal.runtime.memory.Reservation;
-import io.dataload.core.internal.value.column.Words;
+import io.dataload.core.internal.value.cells.ByteFlags;
 import java.util.Arrays;
 
 /**
  * Builds bit masks of a chunk's delimiters, line breaks, quotes and spaces. This does not depend on earlier text, so
  * all the chunks of a file are classified in parallel.
  *
- * <p>Each mask takes two loops: one writes a flag byte for every input byte, which C2 vectorises, and the other packs
- * the flags into bits. C2 needs both arrays to share an index, so the input is first copied to a window, which also
- * keeps it in the L1 cache.
+ * <p>Two masks tell apart three kinds of byte, if one kind is flagged in both. The kinds are separators, line breaks, and
+ * spaces until a quote is seen, or quotes from then on.
  */
 final class ByteClassifier {
 
-    private static final int WINDOW_WORDS = 256;
-    private static final int WINDOW_BYTES = WINDOW_WORDS * Long.SIZE;
-    private static final byte[] NO_FLAGS = new byte[WINDOW_BYTES];
+    /** A short first window finds the quotes of a quoted file, so that little of it is classified twice. */
+    private static final int FIRST_WINDOW_BLOCKS = 16;
 
     private final Reservation scratch;
-    private final byte[] window = new byte[WINDOW_BYTES];
-    private final byte[] flags = new byte[WINDOW_BYTES];
+    private final ByteFlags flags;
 
     /** Separators and line breaks. Bit {@code p % 64} of word {@code p / 64} stands for position {@code p}. */
     long[] delimiters = new long[0];
@@ -28,8 +25,7 @@ final class ByteClassifier {
     long[] lineBreaks = new long[0];
     long[] quotes = new long[0];
 
-    /** Quotes, and the bytes that might belong to a space: control characters, spaces and all that is not ASCII. */
-    long[] quotesAndSpaces = new long[0];
+    private long[] spaces = new long[0];
 
     boolean sawQuoteOrSpace;
     boolean sawQuote;
@@ -37,6 +33,7 @@ final class ByteClassifier {
 
     ByteClassifier(Reservation scratch) {
         this.scratch = scratch;
+        this.flags = new ByteFlags(scratch);
     }
 
     void reset() {
@@ -51,143 +48,87 @@ final class ByteClassifier {
         delimiters = scratch.ensure(delimiters, endWord);
         lineBreaks = scratch.ensure(lineBreaks, endWord);
         quotes = scratch.ensure(quotes, endWord);
-        quotesAndSpaces = scratch.ensure(quotesAndSpaces, endWord);
-        for (int word = from >>> 6; word < endWord; word += WINDOW_WORDS) {
-            int words = Math.min(WINDOW_WORDS, endWord - word);
-            System.arraycopy(bytes, word << 6, window, 0, words << 6);
+        spaces = scratch.ensure(spaces, endWord);
+        for (int word = from >>> 6, most = FIRST_WINDOW_BLOCKS; word < endWord; most = ByteFlags.WINDOW_BLOCKS) {
+            int words = Math.min(most, endWord - word);
+            flags.load(bytes, word << 6, words);
             classifyWindow(word, word + words, dialect);
+            word += words;
+        }
+    }
+
+    private void classifyWindow(int firstWord, int endWord, CsvDialect dialect) {
+        flags.flagEither((byte) '\n', (byte) '\r');
+        flags.alsoFlag(dialect.separator());
+        flags.pack(delimiters, firstWord);
+        if (!sawQuote) {
+            classifyUnquoted(firstWord, endWord, dialect);
+        }
+        if (sawQuote) {
+            classifyQuoted(firstWord, endWord, dialect);
+        }
+    }
+
+    private void classifyUnquoted(int firstWord, int endWord, CsvDialect dialect) {
+        flags.flagQuotesAndSpaces(dialect.separator(), dialect.quote());
+        flags.pack(spaces, firstWord);
+        Arrays.fill(quotes, firstWord, endWord, 0);
+        if (takeLineBreaks(delimiters, spaces, lineBreaks, firstWord, endWord) == 0) {
+            return;
+        }
+        sawQuoteOrSpace = true;
+        if (!sawNonAscii) {
+            flags.flagNonAsciiOr(dialect.quote());
+            if (!flags.any()) {
+                return;
+            }
+        }
+        flags.flag(dialect.quote());
+        sawQuote = flags.any();
+        sawNonAscii |= !sawQuote;
+    }
+
+    private void classifyQuoted(int firstWord, int endWord, CsvDialect dialect) {
+        flags.flagEither(dialect.separator(), dialect.quote());
+        flags.pack(quotes, firstWord);
+        dropSeparators(delimiters, quotes, lineBreaks, firstWord, endWord);
+        if (!sawNonAscii) {
+            flags.flagNonAscii();
+            sawNonAscii = flags.any();
         }
     }
 
     /**
-     * Line breaks are flagged with both the delimiters and the spaces, so the intersection of those two masks gives the
-     * third.
+     * A mask with the bytes that might belong to a space: control characters, spaces and all that is not ASCII. It may have
+     * quotes and line breaks too. A chunk with quotes often does not need it, and so gets it only here.
      */
-    private void classifyWindow(int firstWord, int endWord, CsvDialect dialect) {
-        int length = (endWord - firstWord) << 6;
-        flagLineBreaks(window, flags, length);
-        addFlags(window, flags, length, dialect.separator());
-        gather(delimiters, firstWord, endWord);
-        flagQuotesAndSpaces(window, flags, length, dialect.separator(), dialect.quote());
-        gather(quotesAndSpaces, firstWord, endWord);
-        Arrays.fill(quotes, firstWord, endWord, 0);
-        if (takeLineBreaks(delimiters, quotesAndSpaces, lineBreaks, firstWord, endWord) == 0) {
-            return;
+    long[] spaces(byte[] bytes, int firstWord, int endWord, CsvDialect dialect) {
+        for (int word = firstWord; sawQuote && word < endWord; word += ByteFlags.WINDOW_BLOCKS) {
+            flags.load(bytes, word << 6, Math.min(ByteFlags.WINDOW_BLOCKS, endWord - word));
+            flags.flagQuotesAndSpaces(dialect.separator(), dialect.quote());
+            flags.pack(spaces, word);
         }
-        sawQuoteOrSpace = true;
-        if (!sawQuote && !sawNonAscii) {
-            flagQuotesAndNonAscii(window, flags, length, dialect.quote());
-            if (!anyFlag(length)) {
-                return;
-            }
-        }
-        flag(window, flags, length, dialect.quote());
-        if (sawQuote || anyFlag(length)) {
-            sawQuote = true;
-            gather(quotes, firstWord, endWord);
-        }
-        if (!sawNonAscii) {
-            flagNonAscii(window, flags, length);
-            sawNonAscii = anyFlag(length);
-        }
+        return spaces;
     }
 
-    /** Moves the line breaks to their own mask, and returns 0 when no quote or space is left. */
-    private static long takeLineBreaks(long[] delimiters, long[] quotesAndSpaces, long[] lineBreaks, int from, int to) {
+    /** Moves the line breaks, which are in both masks, to their own. Returns 0 when no quote or space is left. */
+    private static long takeLineBreaks(long[] delimiters, long[] spaces, long[] lineBreaks, int from, int to) {
         long left = 0;
         for (int word = from; word < to; word++) {
-            long breaks = quotesAndSpaces[word] & delimiters[word];
+            long breaks = spaces[word] & delimiters[word];
             lineBreaks[word] = breaks;
-            quotesAndSpaces[word] ^= breaks;
-            left |= quotesAndSpaces[word];
+            spaces[word] ^= breaks;
+            left |= spaces[word];
         }
         return left;
     }
 
-    private boolean anyFlag(int length) {
-        return Arrays.mismatch(flags, 0, length, NO_FLAGS, 0, length) >= 0;
-    }
-
-    // In these loops, (b ^ wanted) - 1 sets the top bit where an ASCII byte is the wanted one. Whether C2 vectorises a
-    // longer expression depends on the order of its terms and on the JDK, so time any change on 17 and on the latest.
-
-    private static void flag(byte[] window, byte[] flags, int length, byte wanted) {
-        for (int i = 0; i < length; i++) {
-            int b = window[i];
-            flags[i] = (byte) (((b ^ wanted) - 1) & ~b & -128);
-        }
-    }
-
-    private static void addFlags(byte[] window, byte[] flags, int length, byte wanted) {
-        for (int i = 0; i < length; i++) {
-            int b = window[i];
-            flags[i] = (byte) (flags[i] | (((b ^ wanted) - 1) & ~b & -128));
-        }
-    }
-
-    private static void flagLineBreaks(byte[] window, byte[] flags, int length) {
-        for (int i = 0; i < length; i++) {
-            int b = window[i];
-            flags[i] = (byte) ((((b ^ '\n') - 1) | ((b ^ '\r') - 1)) & ~b & -128);
-        }
-    }
-
-    /** The terms flag what is not ASCII, what is below {@code !} and not the separator (a tab, say), and the quote. */
-    private static void flagQuotesAndSpaces(byte[] window, byte[] flags, int length, byte separator, byte quote) {
-        for (int i = 0; i < length; i++) {
-            int b = window[i];
-            flags[i] = (byte) ((b | ((b - '!') & ((b ^ separator) + 127)) | ((b ^ quote) - 1)) & -128);
-        }
-    }
-
-    private static void flagQuotesAndNonAscii(byte[] window, byte[] flags, int length, byte quote) {
-        for (int i = 0; i < length; i++) {
-            int difference = window[i] ^ quote;
-            flags[i] = (byte) (((difference - 1) | difference) & -128);
-        }
-    }
-
-    private static void flagNonAscii(byte[] window, byte[] flags, int length) {
-        for (int i = 0; i < length; i++) {
-            flags[i] = (byte) (window[i] & -128);
-        }
-    }
-
-    /**
-     * Packs the flags into a mask. Doing it in two steps, of which C2 vectorises the second, takes half the time of a
-     * multiplication for each word.
-     */
-    private void gather(long[] mask, int firstWord, int endWord) {
-        overlay(flags, mask, firstWord, endWord - firstWord);
-        transpose(mask, firstWord, endWord);
-    }
-
-    /** Merges a block's eight words of flags into one, so that the flag of byte 8j + k becomes bit 8k + j. */
-    private static void overlay(byte[] flags, long[] mask, int firstWord, int words) {
-        for (int word = 0; word < words; word++) {
-            int block = word << 6;
-            mask[firstWord + word] = Words.get(flags, block) >>> 7
-                    | Words.get(flags, block + 8) >>> 6
-                    | Words.get(flags, block + 16) >>> 5
-                    | Words.get(flags, block + 24) >>> 4
-                    | Words.get(flags, block + 32) >>> 3
-                    | Words.get(flags, block + 40) >>> 2
-                    | Words.get(flags, block + 48) >>> 1
-                    | Words.get(flags, block + 56);
-        }
-    }
-
-    /** Transposes each word as an 8 by 8 bit matrix (Hacker's Delight, 7-3). */
-    private static void transpose(long[] mask, int from, int to) {
+    /** Drops the separators, which are in both masks, from the quotes. The other delimiters are the line breaks. */
+    private static void dropSeparators(long[] delimiters, long[] quotes, long[] lineBreaks, int from, int to) {
         for (int word = from; word < to; word++) {
-            long ones = swap(mask[word], 7, 0x00AA00AA00AA00AAL);
-            long twos = swap(ones, 14, 0x0000CCCC0000CCCCL);
-            mask[word] = swap(twos, 28, 0x00000000F0F0F0F0L);
+            long separators = quotes[word] & delimiters[word];
+            lineBreaks[word] = delimiters[word] ^ separators;
+            quotes[word] ^= separators;
         }
-    }
-
-    private static long swap(long bits, int distance, long lower) {
-        long differing = (bits ^ (bits >>> distance)) & lower;
-        return bits ^ differing ^ (differing << distance);
     }
 }

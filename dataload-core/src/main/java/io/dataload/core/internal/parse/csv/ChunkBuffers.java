@@ -3,11 +3,14 @@ package io.dataload.core.internal.parse.csv;
 import io.dataload.core.internal.runtime.memory.Reservation;
 import io.dataload.core.internal.value.cells.Utf8Screen;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** The working arrays for parsing one chunk. They are pooled, and used by one part at a time. */
 final class ChunkBuffers {
     /** Fills the gap before the opening quote of a cell that {@link #unescape} has shortened. */
     private static final byte GAP = ' ';
+
+    private static final int NO_COLUMN = -2;
 
     final Utf8Screen utf8 = new Utf8Screen();
     final StructuralIndex structure;
@@ -27,7 +30,16 @@ final class ChunkBuffers {
     int[] ends = new int[0];
 
     private final Reservation scratch;
+    private boolean allQuoted;
     private boolean mayHavePadding;
+
+    /** The columns of the batch in which {@link #unescape} may have left a gap. */
+    private final BitSet columnsWithGaps = new BitSet();
+
+    /** The delimiter after each cell of the column that was found last. The next column's cells start after these. */
+    private int[] delimiters = new int[0];
+
+    private int lastColumn = NO_COLUMN;
 
     ChunkBuffers(Reservation scratch) {
         this.scratch = scratch;
@@ -37,14 +49,19 @@ final class ChunkBuffers {
         this.shortRows = new Positions(scratch);
     }
 
-    void makeRoomForRows(int rows) {
+    /** Starts a batch of at most this many rows. */
+    void startBatch(int rows) {
+        shortRows.count = 0;
+        columnsWithGaps.clear();
+        lastColumn = NO_COLUMN;
+        delimiters = scratch.ensure(delimiters, rows);
         firstCells = scratch.ensure(firstCells, rows);
         lines = scratch.ensure(lines, rows);
         starts = scratch.ensure(starts, rows);
         ends = scratch.ensure(ends, rows);
     }
 
-    /** Records a row that lacks its last cells, and grows the array so that {@link #findCells} stays within it. */
+    /** Records a row that lacks its last cells, and grows the array so that {@link #findDelimiters} stays within it. */
     void addShortRow(int row, int cells, int lastCellEnd) {
         shortRows.add(row);
         shortRows.add(cells);
@@ -52,14 +69,21 @@ final class ChunkBuffers {
     }
 
     /** Lists the cells and lines of a resolved chunk, up to a position. */
-    void list(Chunk chunk, int end) {
+    void list(Chunk chunk, int end, CsvDialect dialect) {
         structure.list(chunk, end, cellEnds, lineBreaks);
-        mayHavePadding = structure.mayHavePadding(chunk);
+        allQuoted = structure.isAllQuoted(chunk, end);
+        mayHavePadding = !allQuoted && structure.mayHavePadding(chunk, dialect);
     }
 
     /** Fills {@link #starts} and {@link #ends}. */
     void findColumn(byte[] bytes, int column, int rows, byte quote) {
-        findCells(cellEnds.values, firstCells, column, starts, ends, rows);
+        if (column != lastColumn + 1) {
+            findDelimiters(cellEnds.values, firstCells, column, delimiters, rows);
+        }
+        startAfter(delimiters, starts, rows);
+        findDelimiters(cellEnds.values, firstCells, column + 1, delimiters, rows);
+        System.arraycopy(delimiters, 0, ends, 0, rows);
+        lastColumn = column;
         for (int index = 0; index < shortRows.count; index += 2) {
             int row = shortRows.values[index];
             int cells = shortRows.values[index + 1];
@@ -71,16 +95,32 @@ final class ChunkBuffers {
         if (mayHavePadding) {
             trim(bytes, starts, ends, rows);
         }
-        if (structure.hasQuotes()) {
+        if (allQuoted && !columnsWithGaps.get(column)) {
+            unquoteAll(starts, ends, rows);
+        } else if (structure.hasQuotes()) {
             unquote(bytes, starts, ends, rows, quote);
         }
     }
 
-    private static void findCells(int[] cellEnds, int[] firstCells, int column, int[] starts, int[] ends, int rows) {
+    /** Finds the delimiter that each row has before a column. */
+    private static void findDelimiters(int[] cellEnds, int[] firstCells, int column, int[] delimiters, int rows) {
         for (int row = 0; row < rows; row++) {
-            int cell = firstCells[row] + column;
-            starts[row] = cellEnds[cell] + 1;
-            ends[row] = cellEnds[cell + 1];
+            delimiters[row] = cellEnds[firstCells[row] + column];
+        }
+    }
+
+    private static void startAfter(int[] delimiters, int[] starts, int rows) {
+        for (int row = 0; row < rows; row++) {
+            starts[row] = delimiters[row] + 1;
+        }
+    }
+
+    /** Drops the first and last byte of each cell that is not empty. */
+    private static void unquoteAll(int[] starts, int[] ends, int rows) {
+        for (int row = 0; row < rows; row++) {
+            int filled = (starts[row] - ends[row]) >>> 31;
+            starts[row] += filled;
+            ends[row] -= filled;
         }
     }
 
@@ -109,12 +149,23 @@ final class ChunkBuffers {
      * Removes the escapes from one position up to another. Each cell's text moves right and spaces fill the gap before
      * its opening quote, so that every cell still ends where it did.
      */
-    void unescape(byte[] bytes, int from, int to) {
+    void unescape(byte[] bytes, int from, int to, int rows) {
         int[] escapes = structure.escapes.values;
         int found = Arrays.binarySearch(escapes, 0, structure.escapes.count, to);
         int next = (found < 0 ? ~found : found) - 1;
+        int row = rows - 1;
+        int column = 0;
         while (next >= 0 && escapes[next] >= from) {
-            int cellStart = structure.cellEndBefore(escapes[next]) + 1;
+            while (row >= 0 && cellEnds.values[firstCells[row]] > escapes[next]) {
+                row--;
+            }
+            if (row < 0) {
+                // The rest are in records that are no rows.
+                return;
+            }
+            column = columnAt(escapes[next], row, rows, column);
+            columnsWithGaps.set(column);
+            int cellStart = cellEnds.values[firstCells[row] + column] + 1;
             int gap = 0;
             for (; next >= 0 && escapes[next] >= cellStart; next--) {
                 int runStart = next == 0 ? cellStart : Math.max(cellStart, escapes[next - 1] + 1);
@@ -122,5 +173,16 @@ final class ChunkBuffers {
             }
             Arrays.fill(bytes, cellStart, cellStart + gap, GAP);
         }
+    }
+
+    /** The column of a position between one row's start and the next's. The records between them count as further cells. */
+    private int columnAt(int position, int row, int rows, int likely) {
+        int[] values = cellEnds.values;
+        int first = firstCells[row];
+        int last = row + 1 < rows ? firstCells[row + 1] : cellEnds.count - 1;
+        if (first + likely < last && values[first + likely] < position && position < values[first + likely + 1]) {
+            return likely;
+        }
+        return ~Arrays.binarySearch(values, first, last + 1, position) - 1 - first;
     }
 }

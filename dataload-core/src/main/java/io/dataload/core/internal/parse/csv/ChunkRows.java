@@ -47,7 +47,7 @@ final class ChunkRows {
                 : buffers.utf8.firstInvalid(
                         chunk.bytes, chunk.start, span.end(), file.input().charset());
         this.firstBadByte = Math.min(invalidByte, file.input().firstHole(chunk.bytes, chunk.start, span.end()));
-        buffers.list(chunk, span.end());
+        buffers.list(chunk, span.end(), file.dialect());
     }
 
     /** Writes the rows, and returns the number of lines that the part covers. */
@@ -82,7 +82,7 @@ final class ChunkRows {
         Set<Integer> keepingEmptyText = columnsKeepingEmptyText();
         int batchStart = chunk.start;
         for (boolean more = hasBatch; more; more = cursor.nextBatch()) {
-            buffers.unescape(chunk.bytes, batchStart, cursor.position());
+            buffers.unescape(chunk.bytes, batchStart, cursor.position(), cursor.rows());
             for (int column : file.wantedColumns()) {
                 buffers.findColumn(
                         chunk.bytes, column, cursor.rows(), file.dialect().quote());

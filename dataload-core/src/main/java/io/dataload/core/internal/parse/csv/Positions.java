@@ -7,6 +7,7 @@ import io.dataload.core.internal.value.cells.ByteMasks;
 final class Positions {
 
     private static final int WORDS_SAMPLED = 24;
+    private static final int MOST_FILLED_IN_SPARSE_SAMPLE = 4;
 
     private final Reservation scratch;
     int[] values = new int[0];
@@ -21,12 +22,6 @@ final class Positions {
         values[count++] = position;
     }
 
-    void addAll(Positions more) {
-        values = scratch.ensure(values, (long) count + more.count);
-        System.arraycopy(more.values, 0, values, count, more.count);
-        count += more.count;
-    }
-
     /** Replaces the list with the set bits of a mask, from one word up to a position. */
     void setTo(long[] mask, int firstWord, int end) {
         int lastWord = end >>> 6;
@@ -38,7 +33,7 @@ final class Positions {
         count = 0;
         int slots = slotsFor(mask, firstWord, lastWord);
         for (int word = firstWord; word <= lastWord; word++) {
-            word = addUntilDenseWord(mask, word, lastWord, slots);
+            word = slots == 0 ? skipEmptyWords(mask, word, lastWord) : addUntilDenseWord(mask, word, lastWord, slots);
             long rest = word == lastWord ? mask[word] & ~(-1L << end) : mask[word];
             count = ByteMasks.appendPositions(rest, word << 6, values, count);
         }
@@ -46,17 +41,30 @@ final class Positions {
 
     /**
      * How many positions to write for each word: the least of 2, 4, 8, 12 and 16 that covers nearly every word in a
-     * sample.
+     * sample, or 0 if few words have any.
      */
     private static int slotsFor(long[] mask, int firstWord, int lastWord) {
         int most = 0;
         int secondMost = 0;
+        int filled = 0;
         for (int word = firstWord; word < lastWord; word += (lastWord - firstWord) / WORDS_SAMPLED + 1) {
             int bits = Long.bitCount(mask[word]);
             secondMost = Math.max(secondMost, Math.min(most, bits));
             most = Math.max(most, bits);
+            filled += Math.min(1, bits);
+        }
+        if (filled <= MOST_FILLED_IN_SPARSE_SAMPLE) {
+            return 0;
         }
         return secondMost <= 2 ? 2 : Math.min(ByteMasks.SPARE_POSITIONS, (secondMost + 3) & -4);
+    }
+
+    private static int skipEmptyWords(long[] mask, int firstWord, int endWord) {
+        int word = firstWord;
+        while (word < endWord && mask[word] == 0) {
+            word++;
+        }
+        return word;
     }
 
     /** Stops at a word with more set bits than slots, since C2 compiles a loop far better if it has no inner loop. */

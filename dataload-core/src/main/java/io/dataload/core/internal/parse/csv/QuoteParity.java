@@ -17,10 +17,12 @@ final class QuoteParity {
 
     private final ByteClassifier masks;
     private final Reservation scratch;
-    private final Positions doubledAhead;
 
     /** The result: the delimiters that end a cell. */
     long[] cellEnds = new long[0];
+
+    /** The second quote of each doubled one. */
+    long[] doubledQuotes = new long[0];
 
     private int guessedWord = NO_GUESS;
     private long guessedState;
@@ -28,7 +30,6 @@ final class QuoteParity {
     QuoteParity(ByteClassifier masks, Reservation scratch) {
         this.masks = masks;
         this.scratch = scratch;
-        this.doubledAhead = new Positions(scratch);
     }
 
     /** Resolves a chunk from its third word on. A wrong guess nearly always fails at the first quote. */
@@ -40,9 +41,9 @@ final class QuoteParity {
     }
 
     private boolean tryGuess(Chunk chunk, int firstWord, long state) {
-        doubledAhead.count = 0;
+
         int endWord = (chunk.end >>> 6) + 1;
-        boolean holds = firstWord < endWord && resolve(chunk, firstWord, endWord, state, doubledAhead) != STRAY_QUOTE;
+        boolean holds = firstWord < endWord && resolve(chunk, firstWord, endWord, state) != STRAY_QUOTE;
         guessedWord = holds ? firstWord : NO_GUESS;
         guessedState = state;
         return holds;
@@ -56,51 +57,43 @@ final class QuoteParity {
     }
 
     /**
-     * Resolves a chunk that starts with a record, and adds the position of each doubled quote to the empty list.
+     * Resolves a chunk that starts with a record.
      *
      * @return false if a stray quote makes parity unreliable
      */
-    boolean resolve(Chunk chunk, Positions doubled) {
+    boolean resolve(Chunk chunk) {
         int firstWord = (chunk.start - 1) >>> 6;
-        if (guessedWord != NO_GUESS && resolve(chunk, firstWord, guessedWord, OUTSIDE, doubled) == guessedState) {
-            doubled.addAll(doubledAhead);
-            return true;
-        }
-        doubled.count = 0;
-        return resolve(chunk, firstWord, (chunk.end >>> 6) + 1, OUTSIDE, doubled) != STRAY_QUOTE;
+        return (guessedWord != NO_GUESS && resolve(chunk, firstWord, guessedWord, OUTSIDE) == guessedState)
+                || resolve(chunk, firstWord, (chunk.end >>> 6) + 1, OUTSIDE) != STRAY_QUOTE;
     }
 
     /** Returns the state after the last word, given that before the first. */
-    private long resolve(Chunk chunk, int firstWord, int endWord, long state, Positions doubledQuotes) {
+    private long resolve(Chunk chunk, int firstWord, int endWord, long state) {
         long[] delimiters = masks.delimiters;
         long[] quotes = masks.quotes;
-        long[] result = scratch.ensure(cellEnds, delimiters.length);
-        cellEnds = result;
-        int lastWord = chunk.end >>> 6;
-        // What follows a closing quote at the very end is not known yet.
-        long unknown = 1L << chunk.end;
-        long inside = state;
+        cellEnds = scratch.ensure(cellEnds, delimiters.length);
+        doubledQuotes = scratch.ensure(doubledQuotes, delimiters.length);
         boolean followsText = firstWord > (chunk.start - 1) >>> 6;
-        long previousDelimiters = followsText ? delimiters[firstWord - 1] : 0;
-        long previousClosing = followsText ? quotes[firstWord - 1] & ~state : 0;
+        long afterDelimiter = followsText ? delimiters[firstWord - 1] >>> 63 : 0;
+        long afterClosing = followsText ? (quotes[firstWord - 1] & ~state) >>> 63 : 0;
+        long inside = state;
         for (int word = firstWord; word < endWord; word++) {
             long delimiter = delimiters[word];
             long quote = quotes[word];
             inside = prefixXor(quote) ^ (inside >> 63);
             long opening = quote & inside;
             long closing = quote & ~inside;
-            long afterClosing = closing << 1 | previousClosing >>> 63;
-            long afterDelimiter = delimiter << 1 | previousDelimiters >>> 63;
+            afterClosing |= closing << 1;
+            afterDelimiter |= delimiter << 1;
+            cellEnds[word] = delimiter & ~inside;
+            doubledQuotes[word] = opening & afterClosing;
             long strays = (afterClosing & ~(delimiter | quote)) | (opening & ~(afterDelimiter | afterClosing));
-            if (strays != 0 && (word != lastWord || strays != unknown)) {
-                return STRAY_QUOTE;
+            if (strays != 0) {
+                // What follows a closing quote at the very end is not known yet.
+                return word == chunk.end >>> 6 && strays == 1L << chunk.end ? inside >> 63 : STRAY_QUOTE;
             }
-            for (long doubled = opening & afterClosing; doubled != 0; doubled &= doubled - 1) {
-                doubledQuotes.add((word << 6) + Long.numberOfTrailingZeros(doubled));
-            }
-            result[word] = delimiter & ~inside;
-            previousDelimiters = delimiter;
-            previousClosing = closing;
+            afterDelimiter = delimiter >>> 63;
+            afterClosing = closing >>> 63;
         }
         return inside >> 63;
     }

@@ -107,7 +107,10 @@ final class RecordClassifier {
     }
 
     private void requireNoHeader(Location record) {
-        if (file.screen().mayBeHeader(chunk.bytes, buffers.cellEnds.values, record.before(), record.cells())) {
+        int[] cellEnds = buffers.cellEnds.values;
+        boolean isRow = record.cells() == file.rules().width().cells()
+                && file.screen().passes(chunk.bytes, cellEnds, record.before());
+        if (!isRow && file.screen().mayBeHeader(chunk.bytes, cellEnds, record.before(), record.cells())) {
             TextRecord text = file.recordAt(chunk, record.start(), record.line());
             if (file.rules().repeatedHeader().isHeader(text)) {
                 throw file.rules().repeatedHeader().fault(text);

@@ -55,9 +55,9 @@ final class RowCursor {
         if (records == 0 || fault != null) {
             return false;
         }
-        buffers.makeRoomForRows(records);
+        buffers.startBatch(records);
         rows = 0;
-        buffers.shortRows.count = 0;
+
         int lastBreak = lineBreak + records;
         while (lineBreak < lastBreak && fault == null) {
             takeOrdinaryRows(lastBreak);

@@ -52,7 +52,7 @@ final class StructuralIndex implements Tokenizer.Listener {
         hasQuotes = masks.sawQuote && dialect.hasQuotes();
         boolean masksSuffice = !dialect.splitsOnWhitespace()
                 && !hasEscape(chunk, dialect)
-                && (!hasQuotes || (dialect.comment() == CsvDialect.UNUSED && parity.resolve(chunk, escapes)));
+                && (!hasQuotes || (dialect.comment() == CsvDialect.UNUSED && parity.resolve(chunk)));
         tokenized = !masksSuffice;
         cellEndMask = masksSuffice && hasQuotes ? parity.cellEnds : masks.delimiters;
         if (tokenized) {
@@ -67,7 +67,6 @@ final class StructuralIndex implements Tokenizer.Listener {
     }
 
     private void tokenize(Chunk chunk, CsvDialect dialect) {
-        escapes.count = 0;
         Arrays.fill(cellEndMask, (chunk.start - 1) >>> 6, (chunk.end >>> 6) + 1, 0);
         Tokenizer tokenizer = new Tokenizer(dialect, chunk.bytes, chunk.end, this);
         cellEnd(chunk.start - 1);
@@ -95,19 +94,41 @@ final class StructuralIndex implements Tokenizer.Listener {
         return hasQuotes;
     }
 
+    /** Whether each cell of the resolved chunk is either empty, or starts and ends with a quote. */
+    boolean isAllQuoted(Chunk chunk, int end) {
+        if (tokenized || !hasQuotes) {
+            return false;
+        }
+        long previousEnds = 0;
+        for (int word = (chunk.start - 1) >>> 6, lastWord = end >>> 6; word <= lastWord; word++) {
+            long ends = cellEndMask[word];
+            long bareStarts = (ends << 1 | previousEnds >>> 63) & ~(ends | masks.quotes[word]);
+            if (bareStarts != 0) {
+                return word == lastWord && (bareStarts & ~(-1L << end)) == 0;
+            }
+            previousEnds = ends;
+        }
+        return true;
+    }
+
     /** False only if no cell of the resolved chunk has a space around it, so that trimming can be skipped. */
-    boolean mayHavePadding(Chunk chunk) {
-        return tokenized || (masks.sawQuoteOrSpace && anySpaceAtAnEdge((chunk.start - 1) >>> 6, chunk.end >>> 6));
+    boolean mayHavePadding(Chunk chunk, CsvDialect dialect) {
+        int firstWord = (chunk.start - 1) >>> 6;
+        int endWord = (chunk.end >>> 6) + 1;
+        return tokenized
+                || (masks.sawQuoteOrSpace
+                        && anySpaceAtAnEdge(
+                                masks.spaces(chunk.bytes, firstWord, endWord, dialect), firstWord, endWord));
     }
 
     /** Whether a byte that might belong to a space stands next to a delimiter. */
-    private boolean anySpaceAtAnEdge(int firstWord, int lastWord) {
+    private boolean anySpaceAtAnEdge(long[] spaceMask, int firstWord, int endWord) {
         long edges = 0;
         long previousDelimiters = 0;
         long previousSpaces = 0;
-        for (int word = firstWord; word <= lastWord; word++) {
+        for (int word = firstWord; word < endWord; word++) {
             long delimiters = cellEndMask[word];
-            long spaces = masks.quotesAndSpaces[word] & ~masks.quotes[word];
+            long spaces = spaceMask[word] & ~(delimiters | masks.quotes[word]);
             edges |= spaces & (delimiters << 1 | previousDelimiters >>> 63);
             edges |= delimiters & (spaces << 1 | previousSpaces >>> 63);
             previousDelimiters = delimiters;
@@ -124,10 +145,13 @@ final class StructuralIndex implements Tokenizer.Listener {
         return (cellEndMask[position >>> 6] & (1L << position)) != 0;
     }
 
-    /** Lists the cell ends and the line breaks before {@code end}, from the line break that the chunk follows. */
+    /** Lists the cell ends, line breaks and doubled quotes before {@code end}, from the line break that the chunk follows. */
     void list(Chunk chunk, int end, Positions cellEnds, Positions lineBreaks) {
         cellEnds.setTo(cellEndMask, (chunk.start - 1) >>> 6, end);
         lineBreaks.setTo(masks.lineBreaks, (chunk.start - 1) >>> 6, end);
+        if (hasQuotes && !tokenized) {
+            escapes.setTo(parity.doubledQuotes, (chunk.start - 1) >>> 6, end);
+        }
     }
 
     int recordEndBefore(int position) {

@@ -6,22 +6,31 @@ import io.dataload.core.internal.value.column.Words;
 /** Splits an array's cell into its elements. */
 final class ElementSplitter {
 
+    /** Below this, starting a vectorised loop costs more than it saves. */
+    private static final int FEWEST_BLOCKS_FLAGGED = 16;
+
     private final Reservation scratch;
+    private final ByteFlags flags;
+    private long[] masks = new long[0];
     private int[] starts = new int[0];
     private int[] ends = new int[0];
 
     ElementSplitter(Reservation scratch) {
         this.scratch = scratch;
+        this.flags = new ByteFlags(scratch);
     }
 
     /** The elements, which are valid until the next call. */
     Cells split(byte[] utf8, int start, int end, byte separator) {
-        long separators = ByteMasks.repeat(separator);
         int count = 0;
-        for (int block = start; block < end; block += Long.SIZE) {
-            if (ends.length - count <= Long.SIZE + ByteMasks.SPARE_POSITIONS) {
-                ends = scratch.ensure(ends, count + 2L * Long.SIZE);
-            }
+        int block = start;
+        for (int blocks;
+                (blocks = Math.min((end - block) >>> 6, ByteFlags.WINDOW_BLOCKS)) >= FEWEST_BLOCKS_FLAGGED;
+                block += blocks << 6) {
+            count = splitWindow(utf8, block, blocks, separator, count);
+        }
+        ends = scratch.ensure(ends, (long) count + end - block + ByteMasks.SPARE_POSITIONS);
+        for (long separators = ByteMasks.repeat(separator); block < end; block += Long.SIZE) {
             long mask = end - block >= Long.SIZE
                     ? maskOfBlock(utf8, block, separators)
                     : maskOfTail(utf8, block, end - block, separators);
@@ -32,6 +41,23 @@ final class ElementSplitter {
         starts[0] = start;
         deriveStarts(starts, ends, count);
         return new Cells(utf8, starts, ends, count);
+    }
+
+    private int splitWindow(byte[] utf8, int from, int blocks, byte separator, int count) {
+        masks = scratch.ensure(masks, blocks);
+        ends = scratch.ensure(ends, (long) count + (blocks << 6) + ByteMasks.SPARE_POSITIONS);
+        flags.load(utf8, from, blocks);
+        flags.flag(separator);
+        flags.pack(masks, 0);
+        return appendAll(masks, blocks, from, ends, count);
+    }
+
+    private static int appendAll(long[] masks, int blocks, int from, int[] ends, int count) {
+        int found = count;
+        for (int block = 0; block < blocks; block++) {
+            found = ByteMasks.appendPositions(masks[block], from + (block << 6), ends, found);
+        }
+        return found;
     }
 
     private static void deriveStarts(int[] starts, int[] ends, int count) {
