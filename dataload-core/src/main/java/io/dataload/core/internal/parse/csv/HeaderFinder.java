@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a file's header and separator from the declared fields. Each finder makes one attempt, on one chunk. */
@@ -75,18 +76,17 @@ final class HeaderFinder {
     /** The rules for the records below the header that {@link #find} returned. */
     RecordRules settleRules(CsvHeader header, SourceColumns columns) {
         int maxCells = limits.maxColumns() + 1;
-        RecordRules rules = RecordRules.settle(
-                columns,
-                controls,
-                false,
-                count -> new ChunkRecords(
-                                header.dialect(),
-                                lines.bytes,
-                                header.dataStart(),
-                                lines.end,
-                                header.linesBeforeData(),
-                                maxCells)
-                        .take(count));
+        IntFunction<List<TextRecord>> sample = count -> new ChunkRecords(
+                        header.dialect(),
+                        lines.bytes,
+                        header.dataStart(),
+                        lines.end,
+                        header.linesBeforeData(),
+                        maxCells)
+                .take(count);
+        RecordRules rules = lines.areWholeFile()
+                ? RecordRules.settleLazily(columns, controls, false, sample)
+                : RecordRules.settle(columns, controls, false, sample);
         Candidate line = found;
         if (line != null && !titles.isEmpty()) {
             List<TextRecord> above = titles.stream()

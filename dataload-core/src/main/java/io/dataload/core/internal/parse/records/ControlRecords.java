@@ -58,7 +58,7 @@ public final class ControlRecords {
         return trailer != null || (header != null && header.countsOrSums());
     }
 
-    MisplacedControls misplacedAmong(FirstRows first) {
+    MisplacedControls misplacedAmong(RowSample first) {
         return new MisplacedControls(header, trailer, date, first);
     }
 

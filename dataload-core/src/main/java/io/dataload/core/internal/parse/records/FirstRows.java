@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The first few records below a header. They show what the source's rows look like. */
 record FirstRows(List<TextRecord> rows) {
@@ -44,12 +43,6 @@ record FirstRows(List<TextRecord> rows) {
     /** The first so many. In a short source, this leaves out the last records, which are the ones being compared. */
     FirstRows limit(long count) {
         return new FirstRows(rows.subList(0, (int) Math.min(count, rows.size())));
-    }
-
-    /** The very first row, or null if there is none. */
-    @Nullable
-    TextRecord top() {
-        return rows.isEmpty() ? null : rows.get(0);
     }
 
     Stream<String> cells(int column) {

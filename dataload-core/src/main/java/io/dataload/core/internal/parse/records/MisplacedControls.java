@@ -20,7 +20,7 @@ public final class MisplacedControls {
     private final List<String> prefixes = new ArrayList<>();
 
     MisplacedControls(
-            @Nullable RecordPattern header, @Nullable RecordPattern trailer, LocalDate date, FirstRows first) {
+            @Nullable RecordPattern header, @Nullable RecordPattern trailer, LocalDate date, RowSample first) {
         if (header != null) {
             add(ControlRecords.HEADER, header, fits(header, date), first);
         }
@@ -36,9 +36,9 @@ public final class MisplacedControls {
         return record -> shape.test(record.text());
     }
 
-    private void add(String setting, RecordPattern pattern, Predicate<TextRecord> fits, FirstRows first) {
+    private void add(String setting, RecordPattern pattern, Predicate<TextRecord> fits, RowSample first) {
         String prefix = pattern.literalPrefix();
-        if (prefix.length() >= SHORTEST_PREFIX && !first.most(fits)) {
+        if (prefix.length() >= SHORTEST_PREFIX && !first.all().most(fits)) {
             controls.add(new Control(setting, fits));
             prefixes.add(prefix);
         }

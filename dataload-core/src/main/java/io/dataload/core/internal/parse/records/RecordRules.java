@@ -18,7 +18,7 @@ public record RecordRules(
         MisplacedControls misplacedControls,
         RowWidth width,
         TailRules tail,
-        List<TextRecord> firstRows) {
+        RowSample firstRows) {
 
     /**
      * Settles the rules from the first rows.
@@ -28,16 +28,27 @@ public record RecordRules(
      */
     public static RecordRules settle(
             SourceColumns columns, ControlRecords controls, boolean padded, IntFunction<List<TextRecord>> sample) {
-        FirstRows first = new FirstRows(sample.apply(FirstRows.COUNT));
+        RecordRules rules = settleLazily(columns, controls, padded, sample);
+        rules.firstRows.all();
+        return rules;
+    }
+
+    /**
+     * As {@link #settle}, for a source that is in memory as a whole. The sample must stay readable until
+     * {@link #deferTail} has been called.
+     */
+    public static RecordRules settleLazily(
+            SourceColumns columns, ControlRecords controls, boolean padded, IntFunction<List<TextRecord>> sample) {
+        RowSample first = new RowSample(sample);
         boolean padsRows = padded || columns.settings().shortRows() == ShortRows.PAD;
         TailRules tail = new TailRules(columns, controls, padsRows, first);
-        RowWidth width = RowWidth.settle(columns, padsRows, first.top(), () -> {
+        RowWidth width = RowWidth.settle(columns, padsRows, first.topRecord(), () -> {
             List<TextRecord> records = sample.apply(RowWidth.SAMPLED_ROWS);
             return records.subList(
                     0, records.size() - (records.size() < RowWidth.SAMPLED_ROWS ? tail.suspects(records) : 0));
         });
         return new RecordRules(
-                columns, new RepeatedHeader(columns), controls.misplacedAmong(first), width, tail, first.rows());
+                columns, new RepeatedHeader(columns), controls.misplacedAmong(first), width, tail, first);
     }
 
     /** Whether a record has this table's width and types. */
@@ -50,8 +61,8 @@ public record RecordRules(
 
     /** Whether a record from elsewhere would be a row here. Any text converts, so one without typed values must look like one. */
     public boolean continuesRows(TextRecord record) {
-        return isRow(record)
-                && (firstRows.isEmpty() || columns.hasTypedValue(record) || new FirstRows(firstRows).resembles(record));
+        FirstRows first = firstRows.all();
+        return isRow(record) && (first.rows().isEmpty() || columns.hasTypedValue(record) || first.resembles(record));
     }
 
     /**
@@ -64,6 +75,8 @@ public record RecordRules(
         if (suspects.isEmpty() && !tail.expectsRecords()) {
             return;
         }
+        // The tail is read later, when the sample may be gone.
+        firstRows.all();
         context.setTail(new SourceTail() {
             @Override
             public IPart rows(RowTotals totals) {

@@ -37,18 +37,18 @@ public final class TailRules {
     private final int footerRecords;
     private final boolean padded;
 
-    private final FirstRows first;
+    private final RowSample first;
 
     /** The cells of a row, with any separators at its end. */
     private final int rowCells;
 
-    TailRules(SourceColumns columns, ControlRecords controls, boolean padded, FirstRows first) {
+    TailRules(SourceColumns columns, ControlRecords controls, boolean padded, RowSample first) {
         this.padded = padded;
         this.columns = columns;
         this.settings = columns.settings();
         this.controls = controls;
         this.first = first;
-        TextRecord top = first.top();
+        TextRecord top = first.topRecord();
         this.rowCells = Math.max(columns.count(), top == null ? 0 : top.cells().size());
         this.footerRecords = Objects.requireNonNullElse(settings.skipFooter(), 0);
     }
@@ -93,13 +93,13 @@ public final class TailRules {
     public boolean isSuspect(TextRecord record) {
         return isTrailer(record)
                 || RowLabels.mentionsTotal(record)
-                || TotalsRules.lacksLabel(record, first)
+                || TotalsRules.lacksLabel(record, first.top())
                 || isShort(record)
                 || hasNoteShape(record);
     }
 
     private boolean hasNoteShape(TextRecord record) {
-        return new NoteRules(columns, first.limit(1)).hasNoteShape(record);
+        return new NoteRules(columns, first.top()).hasNoteShape(record);
     }
 
     /** Whether {@link #verify} has anything to check, even if no record is suspect. */
@@ -141,7 +141,7 @@ public final class TailRules {
     }
 
     private TotalsRules compareWith(RowTotals totals) {
-        return new TotalsRules(columns, first.limit(totals.records()), totals);
+        return new TotalsRules(columns, first.all().limit(totals.records()), totals);
     }
 
     private Kind kindOf(TextRecord record, boolean rowsEnded, TotalsRules rowsAbove) {

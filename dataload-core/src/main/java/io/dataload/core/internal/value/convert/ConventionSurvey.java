@@ -6,6 +6,7 @@ import io.dataload.api.format.MalformedFileException;
 import io.dataload.api.format.ReadSettings;
 import io.dataload.api.table.Field;
 import io.dataload.api.table.FieldType;
+import io.dataload.core.internal.value.column.Words;
 import java.time.LocalDate;
 import java.util.Set;
 
@@ -43,44 +44,33 @@ public final class ConventionSurvey {
     }
 
     /**
-     * Records one cell, unquoted and trimmed.
+     * Records one cell, unquoted and trimmed. Only a cell that may add evidence is decoded.
      *
      * @param line the line on which the cell's record starts, from 0
      */
     public void observe(Field field, String column, Role role, byte[] utf8, int from, int to, long line) {
-        if (mayLearnFrom(field, role, utf8, from, to) && needs(field)) {
-            learn(field, role, evidenceCell(column, utf8, from, to, line));
+        if (hasDays(field)) {
+            if (days.mayLearnFrom(field, role, utf8, from, to) && needs(field)) {
+                days.learn(field, role, evidenceCell(column, utf8, from, to, line));
+            }
+        } else if (needs(field) && marks.mayLearnFrom(field, utf8, from, to)) {
+            marks.learn(field, evidenceCell(column, utf8, from, to, line));
         }
     }
 
-    /** Records a column's cells in so many rows. Only a cell that may add evidence is decoded. */
+    /**
+     * Records a column's cells in so many rows, and is much faster than doing so one by one. The text must have
+     * {@link Words#PADDING} spare bytes at its end.
+     */
     public void observeAll(
             Field field, String column, Role role, byte[] utf8, int[] starts, int[] ends, int[] lines, int rows) {
-        int first = hasDays(field) ? DayOrderSurvey.skipYearFirst(utf8, starts, ends, rows) : 0;
-        for (int row = first; (row = nextTelling(field, role, utf8, starts, ends, row, rows)) < rows; row++) {
-            observe(field, column, role, utf8, starts[row], ends[row], lines[row]);
-        }
-    }
-
-    private int nextTelling(Field field, Role role, byte[] utf8, int[] starts, int[] ends, int from, int rows) {
-        int row = from;
-        while (row < rows && !mayLearnFrom(field, role, utf8, starts[row], ends[row])) {
-            row++;
-        }
-        return row;
-    }
-
-    private boolean mayLearnFrom(Field field, Role role, byte[] utf8, int from, int to) {
-        return hasDays(field)
-                ? days.mayLearnFrom(field, role, utf8, from, to)
-                : marks.mayLearnFrom(field, utf8, from, to);
-    }
-
-    private void learn(Field field, Role role, EvidenceCell cell) {
-        if (hasDays(field)) {
-            days.learn(field, role, cell);
-        } else {
-            marks.learn(field, cell);
+        for (int row = 0; row < rows; row++) {
+            row = hasDays(field)
+                    ? days.nextTelling(role, utf8, starts, row, rows)
+                    : marks.nextTelling(field, utf8, starts, ends, row, rows);
+            if (row < rows) {
+                observe(field, column, role, utf8, starts[row], ends[row], lines[row]);
+            }
         }
     }
 

@@ -37,18 +37,30 @@ final class DayOrderSurvey {
         return day * 100 + month;
     }
 
-    /**
-     * The first of these rows whose cell may have a slash or a hyphen as its second or third byte, or {@code rows}. It
-     * skips the dates that start with their year, which say nothing about the order.
-     */
-    static int skipYearFirst(byte[] utf8, int[] starts, int[] ends, int rows) {
-        for (int row = 0; row < rows; row++) {
+    /** The first of these rows that {@link #mayLearnFrom} may pass, or {@code rows}. */
+    int nextTelling(ConventionSurvey.Role role, byte[] utf8, int[] starts, int from, int rows) {
+        // Once an order is established, only a date that contradicts it counts.
+        boolean established = role == ConventionSurvey.Role.VALUE && !tally.needsEvidence();
+        int mostInFirst = established ? mostThatAddsNothing(DayOrder.DAY_FIRST) : -1;
+        int mostInSecond = established ? mostThatAddsNothing(DayOrder.MONTH_FIRST) : -1;
+        for (int row = from; row < rows; row++) {
             int start = starts[row];
-            if (ends[row] - start >= 3 && (utf8[start + 1] < '0' || utf8[start + 2] < '0')) {
+            boolean startsWithOneDigit = isSlashOrHyphen(utf8[start + 1]);
+            boolean startsWithTwo = isSlashOrHyphen(utf8[start + 2]);
+            if (startsWithOneDigit
+                    || (startsWithTwo
+                            && (!TextCursor.isDigit(utf8[start + 4])
+                                    || valueOf(utf8, start, start + 2) > mostInFirst
+                                    || valueOf(utf8, start + 3, start + 5) > mostInSecond))) {
                 return row;
             }
         }
         return rows;
+    }
+
+    /** The largest number that proves nothing new where this order has the day. */
+    private int mostThatAddsNothing(DayOrder order) {
+        return proofs.containsKey(order) ? Integer.MAX_VALUE : MONTHS;
     }
 
     /** A quick test of whether the cell is worth parsing, by its first two numbers. It may give false positives. */
@@ -82,7 +94,12 @@ final class DayOrderSurvey {
             return -1;
         }
         int end = TextCursor.isDigit(utf8[from + 1]) ? from + 2 : from + 1;
-        return utf8[end] == '/' || utf8[end] == '-' ? end : -1;
+        return isSlashOrHyphen(utf8[end]) ? end : -1;
+    }
+
+    private static boolean isSlashOrHyphen(byte b) {
+        // The two differ only in bit 1.
+        return (b | 2) == '/';
     }
 
     private static int valueOf(byte[] utf8, int from, int to) {

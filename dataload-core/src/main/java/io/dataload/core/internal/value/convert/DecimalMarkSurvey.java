@@ -34,6 +34,20 @@ final class DecimalMarkSurvey {
         this.commaSeparated = separator == ',';
     }
 
+    /** The first of these rows that {@link #mayLearnFrom} may pass, or {@code rows}. */
+    int nextTelling(Field field, byte[] utf8, int[] starts, int[] ends, int from, int rows) {
+        return field.type().isArray()
+                ? from
+                : MarkScreen.nextTelling(utf8, starts, ends, from, rows, knows(field, point), knows(field, comma));
+    }
+
+    /** Whether one more number with just the mark that this cell has shown would add nothing. */
+    private boolean knows(Field field, @Nullable EvidenceCell mark) {
+        return mark != null
+                && !tally.needsEvidence()
+                && typesWithFractions.contains(field.type().elementType());
+    }
+
     /** A quick test of whether the cell is worth parsing, by its points and commas. It may give false positives. */
     boolean mayLearnFrom(Field field, byte[] utf8, int from, int to) {
         if (field.type() != FieldType.DOUBLE_ARRAY) {
@@ -71,9 +85,7 @@ final class DecimalMarkSurvey {
             return tally.countsAmbiguousCells(field);
         }
         // Any other lone mark can only show that it is the decimal one.
-        return (isPoint ? point : comma) == null
-                || tally.needsEvidence()
-                || !typesWithFractions.contains(field.type().elementType());
+        return !knows(field, isPoint ? point : comma);
     }
 
     private static int nextMark(byte[] utf8, int from, int to) {

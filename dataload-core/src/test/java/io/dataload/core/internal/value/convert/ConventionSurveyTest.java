@@ -13,6 +13,7 @@ import io.dataload.api.format.MalformedFileException;
 import io.dataload.api.format.ReadSettings;
 import io.dataload.api.table.Field;
 import io.dataload.api.table.FieldType;
+import io.dataload.core.internal.value.column.Words;
 import java.lang.management.ManagementFactory;
 import java.time.LocalDate;
 import java.util.Collections;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,6 +84,55 @@ class ConventionSurveyTest {
                 .isEqualTo(afterSeeing(separator, type, witness, 10, open, 500).convert(open));
         assertAmbiguous(afterSeeing(separator, type, witness, 1, open, 11), open);
         assertAmbiguous(afterSeeing(separator, type, witness, 9, open, 500), open);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            DOUBLE | 1,25 -7,5 12 1,250 | 1.25 1.250 1.234,5 1,234.5 1,2,3 12345678,9012345.5 1234567890123456789012345.5 (1.5) x
+            DOUBLE | 1.25 3e-4 1.250    | 1,25 1,250 1.234,5 1,234.5 1.234.567 123456789012345678,5 N/A
+            INT    | 12 -345            | 12.0 12,0 1.250 1,234,567
+            DATE   | 13/01/2024 1/2/2024 02/03/2024 | 01/13/2024 1-13-2024 01-13-2024 14/14/2024 2024-01-13 03/04/2024 13.01.2024
+            DATE   | 01/13/2024 02/03/2024          | 13/01/2024 31/1/2024 13/1/24 1/ 12 14/14/2024 04/03/2024
+            """)
+    void aWholeColumnShowsWhatItsCellsDoOneByOne(FieldType type, String usual, String rare) {
+        Field field = Field.of("Value", type);
+        SplittableRandom random = new SplittableRandom(1);
+        for (int trial = 0; trial < 200; trial++) {
+            List<String> cells = Stream.generate(() -> (random.nextInt(30) == 0 ? rare : usual).split(" ", -1))
+                    .map(choices -> choices[random.nextInt(choices.length)])
+                    .limit(random.nextInt(60))
+                    .toList();
+            char separator = random.nextBoolean() ? ';' : ',';
+            ConventionSurvey.Role role = random.nextBoolean() ? VALUE : AS_OF_DATE;
+            ConventionSurvey oneByOne = new ConventionSurvey(DEFAULTS, separator, Set.of(THIRD_OF_APRIL));
+            ConventionSurvey atOnce = new ConventionSurvey(DEFAULTS, separator, Set.of(THIRD_OF_APRIL));
+
+            Example.observe(oneByOne, field, role, cells);
+            observeAll(atOnce, field, role, cells);
+
+            assertThat(outcomeOf(atOnce)).as("%s", cells).isEqualTo(outcomeOf(oneByOne));
+        }
+    }
+
+    private static void observeAll(
+            ConventionSurvey survey, Field field, ConventionSurvey.Role role, List<String> cells) {
+        int[] starts = new int[cells.size()];
+        int[] ends = new int[cells.size()];
+        for (int row = 0; row < cells.size(); row++) {
+            starts[row] = row == 0 ? 0 : ends[row - 1] + 1;
+            ends[row] = starts[row] + cells.get(row).length();
+        }
+        byte[] text = (String.join(",", cells) + ".".repeat(Words.PADDING)).getBytes(UTF_8);
+        int[] lines = IntStream.range(0, cells.size()).toArray();
+        survey.observeAll(field, field.name(), role, text, starts, ends, lines, cells.size());
+    }
+
+    private static Object outcomeOf(ConventionSurvey survey) {
+        try {
+            return survey.settle();
+        } catch (MalformedFileException e) {
+            return e.getMessage();
+        }
     }
 
     /** The converter of a column of open cells, which stands before a column of witnesses. */
