@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.RowGroup;
 
 /** Reads Apache Parquet files. */
 public final class ParquetFormat implements IFormat {
@@ -94,7 +95,12 @@ public final class ParquetFormat implements IFormat {
                 PageReader pages = new PageReader(requireNonNull(chunks.get(leaf)), source, recycler);
                 splitters.add(new ColumnSplitter(index, readers.apply(leaf, pages)));
             });
-            return new ParquetReader(splitters, rows);
+            return new ParquetReader(
+                    splitters,
+                    rows,
+                    footer.getRow_groups().stream()
+                            .mapToLong(RowGroup::getNum_rows)
+                            .iterator());
         });
     }
 }

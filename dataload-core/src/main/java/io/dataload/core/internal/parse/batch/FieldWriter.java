@@ -61,7 +61,7 @@ final class FieldWriter implements IColumnWriter {
         this.faults = faults;
         this.sizeLimit = sizeLimit;
         this.typedLoop = conversion.parser() == null
-                ? TypedLoop.of(conversion.field(), conversion.settings(), builder)
+                ? TypedLoop.of(conversion.field(), conversion.settings(), sizeLimit.longestShortValue(), builder)
                 : TypedLoop.NONE;
         this.dictionary = new DictionaryRemap(builder, scratch);
     }
@@ -184,7 +184,7 @@ final class FieldWriter implements IColumnWriter {
     /** Puts coded values for as long as the builder can remap them, and returns the index of the first that is left. */
     private int putRemapped(IValues.Coded coded, int from, int to) {
         int[] codes = coded.codes();
-        int index = dictionary.startRun(coded.dictionary(), codes, from, to);
+        int index = typedLoop.addExact(coded, from, to);
         while (index < to && builder.canRemap()) {
             index = dictionary.addKnown(coded.dictionary(), codes, typedLoop.addExact(coded, index, to), to);
             if (index < to) {

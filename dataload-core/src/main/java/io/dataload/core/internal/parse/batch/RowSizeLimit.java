@@ -32,8 +32,12 @@ final class RowSizeLimit {
         return limit;
     }
 
+    int longestShortValue() {
+        return limit / LONG_VALUE_DIVISOR;
+    }
+
     boolean isLong(long bytes) {
-        return bytes > limit / LONG_VALUE_DIVISOR;
+        return bytes > longestShortValue();
     }
 
     /**

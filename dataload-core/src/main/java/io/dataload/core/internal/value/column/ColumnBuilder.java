@@ -151,11 +151,6 @@ public abstract sealed class ColumnBuilder permits IntegralBuilder, DoubleBuilde
         return from;
     }
 
-    /** As {@link #addWords}, for an array in which every word is known. A builder may leave them all to that method. */
-    int addCompleteWords(long[] words, int[] codes, int from, int to) {
-        return from;
-    }
-
     abstract void addValue(Object value);
 
     /** Adds a placeholder for a null, choosing whatever is cheapest to store. */

@@ -21,12 +21,6 @@ public final class DictionaryRemap {
     /** One more than the highest code that has a word. */
     private int used;
 
-    /** The number of codes that have a word. */
-    private int known;
-
-    /** A copy of the words from when none was missing. A gather from it tests no word, and takes half the time. */
-    private long[] complete = NO_WORDS;
-
     private @Nullable Object dictionary;
     private @Nullable Object scope;
 
@@ -35,42 +29,18 @@ public final class DictionaryRemap {
         this.scratch = scratch;
     }
 
-    /**
-     * Starts a run of codes into a dictionary. If no entry up to the highest is missing, it adds the run in one gather.
-     *
-     * @return the index of the first that was not added
-     */
-    public int startRun(Object source, int[] codes, int from, int to) {
-        use(source);
-        if (used == 0 || known < used) {
-            return from;
-        }
-        // It is copied at most once for a batch.
-        if (complete.length < used && builder.size() == 0) {
-            copyComplete();
-        }
-        return builder.addCompleteWords(complete, codes, from, to);
-    }
-
     private void use(Object source) {
         if (source != dictionary || scope != builder.wordScope()) {
             Arrays.fill(words, 0, used, UNKNOWN);
             used = 0;
-            known = 0;
-            copyComplete();
+
             dictionary = source;
             scope = builder.wordScope();
         }
     }
 
-    private void copyComplete() {
-        scratch.reserve((long) used * Long.BYTES);
-        scratch.release((long) complete.length * Long.BYTES);
-        complete = Arrays.copyOf(words, used);
-    }
-
     /**
-     * Adds more of the run's entries, stopping before the first that is not remembered.
+     * Adds a run's entries, stopping before the first that is not remembered.
      *
      * @return the index of the first that was not added
      */
@@ -88,7 +58,7 @@ public final class DictionaryRemap {
         int oldLength = words.length;
         words = scratch.ensure(words, code + 1L);
         Arrays.fill(words, oldLength, words.length, UNKNOWN);
-        known += words[code] == UNKNOWN ? 1 : 0;
+
         words[code] = word;
         used = Math.max(used, code + 1);
     }
@@ -105,19 +75,6 @@ public final class DictionaryRemap {
                 return index;
             }
             target[index + shift] = words[code];
-        }
-        return to;
-    }
-
-    /** As {@link #lookUp}, for words that are all known. It returns the index of the first code beyond them. */
-    static int gather(long[] words, int[] codes, int from, int to, char[] target, int shift) {
-        for (int index = from; index < to; index++) {
-            int code = codes[index];
-            // The JIT compiler merges this test with the array's bounds check.
-            if (code < 0 || code >= words.length) {
-                return index;
-            }
-            target[index + shift] = (char) words[code];
         }
         return to;
     }

@@ -22,6 +22,7 @@ public final class TextBuilder extends ColumnBuilder {
     private static final double TOO_MANY_TEXTS = 40_000;
 
     private final TextPacker packer;
+    private final TextRemap remap;
     private @Nullable DictionaryEncoder encoder;
     private long textsEncoded;
     private char[] codes = new char[0];
@@ -33,6 +34,7 @@ public final class TextBuilder extends ColumnBuilder {
     TextBuilder(Field field, Reservation scratch) {
         super(field, scratch);
         this.packer = new TextPacker(scratch);
+        this.remap = new TextRemap(this, scratch);
         this.encoder = new DictionaryEncoder(scratch);
     }
 
@@ -49,6 +51,11 @@ public final class TextBuilder extends ColumnBuilder {
                 addText(utf8, 0, 0);
             }
         }
+    }
+
+    /** Adds dictionary-encoded texts to this builder. */
+    public TextRemap remap() {
+        return remap;
     }
 
     /** Whether each range of a run, which must not be empty, starts where the one before it ends. */
@@ -109,6 +116,12 @@ public final class TextBuilder extends ColumnBuilder {
         encoder = null;
     }
 
+    /** The array of codes, with room for more from {@link #size} on. It is in use while {@link #canRemap} holds. */
+    char[] codesWithRoom(int count) {
+        makeRoom(count);
+        return codes;
+    }
+
     private void makeRoom(int count) {
         codes = scratch.ensure(codes, (long) size + count);
     }
@@ -141,14 +154,6 @@ public final class TextBuilder extends ColumnBuilder {
     int addWords(long[] words, int[] fileCodes, int from, int to) {
         makeRoom(to - from);
         int next = DictionaryRemap.lookUp(words, fileCodes, from, to, codes, size - from);
-        size += next - from;
-        return next;
-    }
-
-    @Override
-    int addCompleteWords(long[] words, int[] fileCodes, int from, int to) {
-        makeRoom(to - from);
-        int next = DictionaryRemap.gather(words, fileCodes, from, to, codes, size - from);
         size += next - from;
         return next;
     }

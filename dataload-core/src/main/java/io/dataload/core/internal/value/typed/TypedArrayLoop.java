@@ -16,9 +16,9 @@ final class TypedArrayLoop implements TypedLoop {
     private final TypedLoop elements;
     private final ArrayBuilder builder;
 
-    TypedArrayLoop(Field field, ReadSettings settings, ArrayBuilder builder) {
+    TypedArrayLoop(Field field, ReadSettings settings, long longestEntry, ArrayBuilder builder) {
         this.length = field.length();
-        this.elements = TypedLoop.of(field.element(), settings, builder.elements());
+        this.elements = TypedLoop.of(field.element(), settings, longestEntry, builder.elements());
         this.builder = builder;
     }
 

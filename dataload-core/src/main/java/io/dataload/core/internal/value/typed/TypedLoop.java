@@ -15,8 +15,9 @@ public interface TypedLoop {
     /** The loop of a field whose every value needs the plain converter. */
     TypedLoop NONE = (values, from, to) -> from;
 
-    static TypedLoop of(Field field, ReadSettings settings, ColumnBuilder builder) {
-        TypedLoop loop = ofType(field, settings, builder);
+    /** A loop that leaves dictionary-encoded texts of more than {@code longestEntry} bytes, for the caller to measure. */
+    static TypedLoop of(Field field, ReadSettings settings, long longestEntry, ColumnBuilder builder) {
+        TypedLoop loop = ofType(field, settings, longestEntry, builder);
         int places = field.impliedDecimals();
         if (places == 0 || field.type().isArray()) {
             return loop;
@@ -27,13 +28,14 @@ public interface TypedLoop {
                 : from;
     }
 
-    private static TypedLoop ofType(Field field, ReadSettings settings, ColumnBuilder builder) {
+    private static TypedLoop ofType(Field field, ReadSettings settings, long longestEntry, ColumnBuilder builder) {
         return switch (field.type()) {
-            case STRING -> new TypedTextLoop((TextBuilder) builder);
+            case STRING -> new TypedTextLoop((TextBuilder) builder, new CheckedEntries(longestEntry));
             case BOOLEAN, INT, LONG, DECIMAL, DATE -> new TypedIntegralLoop(field, (IntegralBuilder) builder);
             case DOUBLE -> new TypedDoubleLoop((DoubleBuilder) builder);
             case TIMESTAMP -> new TypedTimestampLoop(field, settings, (IntegralBuilder) builder);
-            case DOUBLE_ARRAY, STRING_ARRAY -> new TypedArrayLoop(field, settings, (ArrayBuilder) builder);
+            case DOUBLE_ARRAY, STRING_ARRAY ->
+                new TypedArrayLoop(field, settings, longestEntry, (ArrayBuilder) builder);
         };
     }
 

@@ -2,24 +2,32 @@ package io.dataload.core.internal.value.typed;
 
 import io.dataload.api.format.IValues;
 import io.dataload.core.internal.value.column.TextBuilder;
+import io.dataload.core.internal.value.column.TextRemap;
 
 /** Adds texts that are valid UTF-8, as their bytes. */
-record TypedTextLoop(TextBuilder builder) implements TypedLoop {
+record TypedTextLoop(TextBuilder builder, CheckedEntries checked) implements TypedLoop {
 
     /** Few enough to stay in the cache between their check and their copy. */
     private static final int TEXTS_AT_ONCE = 512;
 
     @Override
     public int addExact(IValues values, int from, int to) {
-        if (values instanceof IValues.Texts texts) {
-            return add(texts, from, to);
+        if (values instanceof IValues.Coded coded && coded.dictionary() instanceof IValues.Texts entries) {
+            return addCoded(entries, coded.codes(), from, to) ? to : from;
         }
-        // A builder that has a dictionary of its own gets coded texts faster through a remap.
-        return values instanceof IValues.Coded coded
-                        && coded.dictionary() instanceof IValues.Texts entries
-                        && !builder.canRemap()
-                ? gather(entries, coded.codes(), from, to)
-                : from;
+        return values instanceof IValues.Texts texts ? add(texts, from, to) : from;
+    }
+
+    private boolean addCoded(IValues.Texts entries, int[] codes, int from, int to) {
+        TextRemap remap = builder.remap();
+        if (remap.addMapped(entries, codes, from, to)) {
+            return true;
+        }
+        boolean isPlain = checked.cover(entries, codes, from, to);
+        if (isPlain) {
+            remap.addUnmapped(entries, codes, from, to);
+        }
+        return isPlain;
     }
 
     private int add(IValues.Texts texts, int from, int to) {
@@ -32,14 +40,6 @@ record TypedTextLoop(TextBuilder builder) implements TypedLoop {
             }
         }
         return to;
-    }
-
-    private int gather(IValues.Texts entries, int[] codes, int from, int to) {
-        int index = from;
-        while (index < to && addText(entries.utf8(), entries.starts()[codes[index]], entries.ends()[codes[index]])) {
-            index++;
-        }
-        return index;
     }
 
     @Override
