@@ -1,5 +1,6 @@
 package io.dataload.api.format;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,32 @@ public interface IColumnWriter {
 
     /** Puts a run of values as {@link #put} would, but without boxing those that need no conversion. */
     void putAll(IValues values, int from, int to);
+
+    /** Puts a range of rows, of which some are null. Each row has a value at its index, which for a null is ignored. */
+    default void putAll(IValues values, BitSet nulls, int from, int to) {
+        putRuns(values, from, 1, nulls, from, to);
+    }
+
+    /** Puts a range of rows, of which some are null. Only the other rows, from row 0 on, have a value. */
+    default void putPresent(IValues values, BitSet nulls, int from, int to) {
+        putRuns(values, from - nulls.get(0, from).cardinality(), 0, nulls, from, to);
+    }
+
+    private void putRuns(IValues values, int firstValue, int valuesPerNull, BitSet nulls, int from, int to) {
+        int value = firstValue;
+        for (int row = from; row < to; row++) {
+            int nextNull = nulls.nextSetBit(row);
+            int count = (nextNull < 0 ? to : Math.min(nextNull, to)) - row;
+            if (count > 0) {
+                putAll(values, value, value + count);
+            }
+            row += count;
+            if (row < to) {
+                putNull();
+            }
+            value += count + valuesPerNull;
+        }
+    }
 
     /** Puts text as a cell of a text file: an empty one is null, and the topic's {@code null-values} apply. */
     void putCell(String text);

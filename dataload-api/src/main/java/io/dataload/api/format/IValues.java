@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Values as a typed file stores them, for {@link IColumnWriter#putAll}. Each is a view of the arrays that it is given,
- * so a format may refill them between calls. Only {@link Boxed} can hold nulls. With the others, call
- * {@link IColumnWriter#putNull} between runs.
+ * so a format may refill them between calls. Only {@link Boxed} can hold nulls. With the others, pass
+ * the null rows beside the values, or call {@link IColumnWriter#putNull} between runs.
  */
 @SuppressWarnings("ArrayRecordComponent") // They are views, and are never compared.
 public sealed interface IValues {

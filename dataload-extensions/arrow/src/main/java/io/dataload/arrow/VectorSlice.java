@@ -8,17 +8,7 @@ import java.util.BitSet;
 record VectorSlice(IValues values, BitSet nulls) {
 
     void writeTo(IColumnWriter column, int count) {
-        for (int row = 0; row < count; row++) {
-            int nextNull = nulls.nextSetBit(row);
-            int end = nextNull < 0 ? count : nextNull;
-            if (row < end) {
-                column.putAll(values, row, end);
-            }
-            if (end < count) {
-                column.putNull();
-            }
-            row = end;
-        }
+        column.putAll(values, nulls, 0, count);
     }
 
     IValues withNulls() {

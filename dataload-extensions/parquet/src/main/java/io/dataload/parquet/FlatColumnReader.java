@@ -26,19 +26,7 @@ record FlatColumnReader(PageReader pages) implements ColumnSpan.Source {
 
         @Override
         public void write(IColumnWriter column, int from, int to) {
-            int nullsBefore = nulls.get(0, from).cardinality();
-            for (int row = from; row < to; row++) {
-                int nextNull = nulls.nextSetBit(row);
-                int end = nextNull < 0 ? to : Math.min(nextNull, to);
-                if (row < end) {
-                    column.putAll(values, row - nullsBefore, end - nullsBefore);
-                }
-                if (end < to) {
-                    column.putNull();
-                    nullsBefore++;
-                }
-                row = end;
-            }
+            column.putPresent(values, nulls, from, to);
         }
     }
 }

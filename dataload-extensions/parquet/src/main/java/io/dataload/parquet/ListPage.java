@@ -53,16 +53,6 @@ record ListPage(int carriedOver, int rows, IValues.Lists lists, BitSet nulls) im
 
     @Override
     public void write(IColumnWriter column, int from, int to) {
-        for (int row = from; row < to; row++) {
-            int nextNull = nulls.nextSetBit(row);
-            int end = nextNull < 0 ? to : Math.min(nextNull, to);
-            if (row < end) {
-                column.putAll(lists, row, end);
-            }
-            if (end < to) {
-                column.putNull();
-            }
-            row = end;
-        }
+        column.putAll(lists, nulls, from, to);
     }
 }

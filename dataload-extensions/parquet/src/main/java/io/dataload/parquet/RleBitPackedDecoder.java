@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** Decodes Parquet's RLE/bit-packing hybrid encoding, which holds levels, dictionary codes and booleans. */
 final class RleBitPackedDecoder {
 
+    private static final String LEVEL_TOO_HIGH = "a page's levels do not fit the schema";
+    private static final long[] NO_WORDS = {};
+
     private final PageInput input;
     private final int width;
 
@@ -43,23 +46,42 @@ final class RleBitPackedDecoder {
     /** Returns the positions of the values below the bound. A value above {@code max} is reported as a damaged file. */
     BitSet below(int bound, int max) {
         BitSet found = new BitSet();
-        int greatest = 0;
+        long[] foundInPacked = NO_WORDS;
         while (next()) {
             if (packed == null) {
+                Damage.require(Integer.compareUnsigned(repeated, max) <= 0, LEVEL_TOO_HIGH);
                 found.set(start, repeated < bound ? end : start);
-                greatest = Math.max(greatest, repeated);
-                continue;
-            }
-            for (int index = start; index < end; index++) {
-                int value = BitUnpacker.valueAt(packed, (long) (index - start) * width, width);
-                greatest = Math.max(greatest, value);
-                if (value < bound) {
-                    found.set(index);
-                }
+            } else {
+                foundInPacked = foundInPacked.length > 0 ? foundInPacked : new long[count / Long.SIZE + 2];
+                markBelow(packed, bound, max, foundInPacked);
             }
         }
-        Damage.require(greatest <= max, "a page's levels do not fit the schema");
+        found.or(BitSet.valueOf(foundInPacked));
         return found;
+    }
+
+    private void markBelow(Bytes run, int bound, int max, long[] words) {
+        for (int index = start; index < end; index += Long.SIZE) {
+            int length = Math.min(Long.SIZE, end - index);
+            // The levels of a column that is only optional are the complement of what is wanted.
+            long below = width == 1 && bound == 1
+                    ? ~run.longAt((index - start) / Byte.SIZE) & (-1L >>> -length)
+                    : bitsBelow(run, index - start, length, bound, max);
+            words[index >>> 6] |= below << index;
+            words[(index >>> 6) + 1] |= below >>> 1 >>> ~index;
+        }
+    }
+
+    private long bitsBelow(Bytes run, int first, int length, int bound, int max) {
+        long below = 0;
+        int signs = 0;
+        for (int index = 0; index < length; index++) {
+            int value = BitUnpacker.valueAt(run, (long) (first + index) * width, width);
+            below |= (long) ((value - bound) >>> 31) << index;
+            signs |= max - value;
+        }
+        Damage.require(signs >= 0, LEVEL_TOO_HIGH);
+        return below;
     }
 
     private boolean next() {

@@ -2,6 +2,7 @@ package io.dataload.core.internal.parse.batch;
 
 import io.dataload.api.format.IColumnWriter;
 import io.dataload.api.format.IValues;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one column into the several fields that read it. */
@@ -41,6 +42,18 @@ record FanOutWriter(IColumnWriter first, IColumnWriter second) implements IColum
     public void putAll(IValues values, int from, int to) {
         first.putAll(values, from, to);
         second.putAll(values, from, to);
+    }
+
+    @Override
+    public void putAll(IValues values, BitSet nulls, int from, int to) {
+        first.putAll(values, nulls, from, to);
+        second.putAll(values, nulls, from, to);
+    }
+
+    @Override
+    public void putPresent(IValues values, BitSet nulls, int from, int to) {
+        first.putPresent(values, nulls, from, to);
+        second.putPresent(values, nulls, from, to);
     }
 
     @Override

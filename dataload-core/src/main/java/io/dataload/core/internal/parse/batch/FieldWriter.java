@@ -13,10 +13,10 @@ import io.dataload.core.internal.value.cells.CellLoop;
 import io.dataload.core.internal.value.cells.Cells;
 import io.dataload.core.internal.value.cells.FilledCells;
 import io.dataload.core.internal.value.column.ColumnBuilder;
-import io.dataload.core.internal.value.column.DictionaryRemap;
 import io.dataload.core.internal.value.convert.CanonicalText;
 import io.dataload.core.internal.value.convert.UnreadableValueException;
 import io.dataload.core.internal.value.typed.TypedLoop;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
@@ -25,21 +25,14 @@ import org.jspecify.annotations.Nullable;
 /** Converts one column's values into one field's builder. A value that does not convert becomes a null and a fault. */
 final class FieldWriter implements IColumnWriter {
 
-    // As objects, a long cell takes up to this many times its bytes, since each element of an array may be a String.
-    private static final int LONG_CELL = 1 << 16;
-    private static final long TEXT_GROWTH = 6;
-    private static final long ARRAY_GROWTH = 32;
-
-    private final Reservation scratch;
     private final Conversion conversion;
     private final ColumnBuilder builder;
-    private final CellLoop loop;
     private final List<String> nullValues;
-    private final List<byte[]> nullSpellings;
     private final RowFaults faults;
     private final RowSizeLimit sizeLimit;
     private final TypedLoop typedLoop;
-    private final DictionaryRemap dictionary;
+    private final TypedRunWriter runs;
+    private final CellRunWriter cellRuns;
     private final FilledCells filledCells;
     private IntUnaryOperator rowOfValue = IntUnaryOperator.identity();
 
@@ -51,19 +44,17 @@ final class FieldWriter implements IColumnWriter {
             Reservation scratch,
             RowFaults faults,
             RowSizeLimit sizeLimit) {
-        this.scratch = scratch;
         this.conversion = conversion;
         this.builder = builder;
-        this.loop = loop;
         this.filledCells = filledCells;
         this.nullValues = conversion.settings().nullValues();
-        this.nullSpellings = conversion.nullSpellings();
         this.faults = faults;
         this.sizeLimit = sizeLimit;
         this.typedLoop = conversion.parser() == null
                 ? TypedLoop.of(conversion.field(), conversion.settings(), sizeLimit.longestShortValue(), builder)
                 : TypedLoop.NONE;
-        this.dictionary = new DictionaryRemap(builder, scratch);
+        this.cellRuns = new CellRunWriter(this, conversion, loop, scratch);
+        this.runs = new TypedRunWriter(this, builder, typedLoop, sizeLimit, scratch);
     }
 
     @Override
@@ -72,45 +63,11 @@ final class FieldWriter implements IColumnWriter {
             return;
         }
         Cells cells = new Cells(utf8, starts, ends, count);
-        boolean emptyIsNull = conversion.field().nullable() && conversion.defaultValue() == null;
-        if (emptyIsNull && builder.size() == 0 && FilledCells.isSparse(cells)) {
-            rowOfValue = filledCells::rowOf;
-            putEach(filledCells.select(cells));
-            rowOfValue = IntUnaryOperator.identity();
-            builder.spread(filledCells.ranks(), count);
+        if (keepsNulls() && FilledCells.isSparse(cells)) {
+            Cells filled = filledCells.select(cells);
+            putSelected(count, () -> cellRuns.putAll(filled));
         } else {
-            putEach(cells);
-        }
-    }
-
-    private void putEach(Cells cells) {
-        int count = cells.count();
-
-        loop.prepare(cells);
-        int nextNull = -1;
-        for (int cell = 0; cell < count; cell++) {
-            if (nextNull < cell) {
-                // A declared null such as -999 may look like an ordinary value, so the loop must stop before it.
-                nextNull = cells.indexOfAny(nullSpellings, cell);
-            }
-            cell = loop.addPlain(cells, cell, nextNull);
-            if (cell < count) {
-                putUnusual(cells, cell);
-            }
-        }
-    }
-
-    private void putUnusual(Cells cells, int cell) {
-        int length = cells.length(cell);
-        if (length == 0) {
-            putNull();
-        } else if (length < LONG_CELL) {
-            putCell(cells.text(cell));
-        } else {
-            try (Reservation objects = scratch.sibling()) {
-                objects.reserve(length * (conversion.field().type().isArray() ? ARRAY_GROWTH : TEXT_GROWTH));
-                putCell(cells.text(cell));
-            }
+            cellRuns.putAll(cells);
         }
     }
 
@@ -169,39 +126,49 @@ final class FieldWriter implements IColumnWriter {
 
     @Override
     public void putAll(IValues values, int from, int to) {
-        int first = values instanceof IValues.Coded coded ? putRemapped(coded, from, to) : from;
-        if (sizeLimit.mayHaveLongValue(values, first, to) && refuseIfTooLong(values, first, to)) {
-            return;
-        }
-        for (int index = first; index < to; index++) {
-            index = typedLoop.addExact(values, index, to);
-            if (index < to) {
-                putBoxed(values, index);
-            }
+        runs.putAll(values, from, to);
+    }
+
+    @Override
+    public void putAll(IValues values, BitSet nulls, int from, int to) {
+        // Lists would have to be copied to leave out the nulls.
+        if (!keepsNulls() || values instanceof IValues.Lists || !TypedRunWriter.areMany(nulls, from, to)) {
+            IColumnWriter.super.putAll(values, nulls, from, to);
+        } else {
+            int count = filledCells.select(nulls, from, to);
+            putSelected(to - from, () -> runs.putChosen(values, filledCells.rows(), count));
         }
     }
 
-    /** Puts coded values for as long as the builder can remap them, and returns the index of the first that is left. */
-    private int putRemapped(IValues.Coded coded, int from, int to) {
-        int[] codes = coded.codes();
-        int index = typedLoop.addExact(coded, from, to);
-        while (index < to && builder.canRemap()) {
-            index = dictionary.addKnown(coded.dictionary(), codes, typedLoop.addExact(coded, index, to), to);
-            if (index < to) {
-                int code = codes[index++];
-                putAll(coded.dictionary(), code, code + 1);
-                // A long entry must be counted again in each row that has it.
-                if (!sizeLimit.isLong(ValueSizes.of(coded.dictionary(), code, sizeLimit.bytes()))) {
-                    dictionary.rememberLast(code);
-                }
-            }
+    @Override
+    public void putPresent(IValues values, BitSet nulls, int from, int to) {
+        if (!keepsNulls() || !TypedRunWriter.areMany(nulls, from, to)) {
+            IColumnWriter.super.putPresent(values, nulls, from, to);
+        } else {
+            int first = from - nulls.get(0, from).cardinality();
+            int count = filledCells.select(nulls, from, to);
+            putSelected(to - from, () -> runs.putAll(values, first, first + count));
         }
-        return index;
+    }
+
+    private boolean keepsNulls() {
+        return conversion.field().nullable() && conversion.defaultValue() == null;
+    }
+
+    /** Puts the values of the selected rows one after another, and then moves them to those rows. */
+    private void putSelected(int rows, Runnable putValues) {
+        int first = builder.size();
+        rowOfValue = value -> first + filledCells.rowOf(value - first);
+        putValues.run();
+        rowOfValue = IntUnaryOperator.identity();
+        filledCells.spread(builder, first, rows);
     }
 
     /** Refuses a whole run, before any of it is copied, if one value makes its row too long. The load then fails. */
-    private boolean refuseIfTooLong(IValues values, int from, int to) {
-        boolean tooLong = !sizeLimit.admitAll(builder.size(), conversion.column(), values, from, to);
+    boolean refuseIfTooLong(IValues values, int from, int to) {
+        int shift = builder.size() - from;
+        boolean tooLong = !sizeLimit.admitAll(
+                index -> rowOfValue.applyAsInt(index + shift), conversion.column(), values, from, to);
         for (int index = from; tooLong && index < to; index++) {
             putTooLong();
         }
@@ -216,7 +183,7 @@ final class FieldWriter implements IColumnWriter {
         putInvalid("", Limits.recordTooLong(sizeLimit.bytes()));
     }
 
-    private void putBoxed(IValues values, int index) {
+    void putBoxed(IValues values, int index) {
         try {
             put(values.get(index));
         } catch (InvalidValueException e) {

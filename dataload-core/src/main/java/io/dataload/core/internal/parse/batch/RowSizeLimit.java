@@ -7,6 +7,7 @@ import io.dataload.core.Limits;
 import io.dataload.core.internal.value.column.PackedIntegers;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,10 +67,10 @@ final class RowSizeLimit {
         return fits;
     }
 
-    /** As {@link #admit}, for a run of values in consecutive rows. */
-    boolean admitAll(int firstRow, String column, IValues values, int from, int to) {
+    /** As {@link #admit}, for a run of values. */
+    boolean admitAll(IntUnaryOperator rowOfIndex, String column, IValues values, int from, int to) {
         for (int index = from; index < to; index++) {
-            if (!admit(firstRow + index - from, column, ValueSizes.of(values, index, limit))) {
+            if (!admit(rowOfIndex.applyAsInt(index), column, ValueSizes.of(values, index, limit))) {
                 return false;
             }
         }

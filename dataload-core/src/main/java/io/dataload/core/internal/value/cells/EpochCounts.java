@@ -29,7 +29,7 @@ public final class EpochCounts {
         int shift = builder.size() - from;
         int index = from;
         for (; index < to; index++) {
-            long second = Math.floorDiv(counts[index], perSecond);
+            long second = secondOf(counts[index], perSecond);
             if (second < FIRST_SECOND || second > LAST_SECOND) {
                 break;
             }
@@ -38,5 +38,16 @@ public final class EpochCounts {
         }
         builder.advance(index - from);
         return index;
+    }
+
+    /** Dividing by a constant is a multiplication, which takes a tenth of the time. */
+    private static long secondOf(long count, long perSecond) {
+        if (perSecond == 1_000_000) {
+            return Math.floorDiv(count, 1_000_000L);
+        }
+        if (perSecond == 1_000_000_000) {
+            return Math.floorDiv(count, 1_000_000_000L);
+        }
+        return perSecond == 1_000 ? Math.floorDiv(count, 1_000L) : Math.floorDiv(count, perSecond);
     }
 }

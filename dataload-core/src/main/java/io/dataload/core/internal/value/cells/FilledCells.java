@@ -1,6 +1,9 @@
 package io.dataload.core.internal.value.cells;
 
 import io.dataload.core.internal.runtime.memory.Reservation;
+import io.dataload.core.internal.value.column.ColumnBuilder;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Selects the non-empty cells of a sparse column. Converting them together and then moving the values to their rows is
@@ -14,7 +17,11 @@ public final class FilledCells {
     private int[] starts = new int[0];
     private int[] ends = new int[0];
     private int[] rows = new int[0];
+    /** For each row, and for the end, the number of filled cells before it. */
     private int[] ranks = new int[0];
+
+    private long[] gaps = new long[0];
+    private int firstRow;
 
     FilledCells(Reservation scratch) {
         this.scratch = scratch;
@@ -30,12 +37,13 @@ public final class FilledCells {
         return false;
     }
 
-    /** The cells that are not empty. They, {@link #rowOf} and {@link #ranks} are valid until the next call. */
+    /** The cells that are not empty. They and the selection are valid until the next call. */
     public Cells select(Cells all) {
         starts = scratch.ensure(starts, all.count);
         ends = scratch.ensure(ends, all.count);
         rows = scratch.ensure(rows, all.count);
         ranks = scratch.ensure(ranks, all.count + 1L);
+        firstRow = 0;
         int filled = 0;
         for (int row = 0; row < all.count; row++) {
             int start = all.starts[row];
@@ -46,16 +54,67 @@ public final class FilledCells {
             filled += (start - end) >>> 31;
             ranks[row + 1] = filled;
         }
+        gaps = gapsOf(ranks, all.count);
         return new Cells(all.utf8, starts, ends, filled);
     }
 
-    /** The row of a non-empty cell, given its index among the selected cells. */
-    public int rowOf(int filledCell) {
-        return rows[filledCell];
+    /**
+     * Selects the rows of a range that are not null, as {@link #select(Cells)} does cells.
+     *
+     * @return their number
+     */
+    public int select(BitSet nulls, int from, int to) {
+        int count = to - from;
+        rows = scratch.ensure(rows, count);
+        ranks = scratch.ensure(ranks, count + 1L);
+        firstRow = from;
+        gaps = Arrays.copyOf(nulls.get(from, to).toLongArray(), count / Long.SIZE + 1);
+        for (int row = 0; row < count; row += Long.SIZE) {
+            rank(~gaps[row / Long.SIZE], row, Math.min(count, row + Long.SIZE), ranks);
+        }
+        listRows(ranks, count, from, rows);
+        return ranks[count];
     }
 
-    /** For each row, and for the end, the number of filled cells before it. */
-    public int[] ranks() {
-        return ranks;
+    private static void rank(long filledBits, int from, int to, int[] ranks) {
+        int filled = ranks[from];
+        for (int row = from; row < to; row++, filledBits >>>= 1) {
+            filled += (int) filledBits & 1;
+            ranks[row + 1] = filled;
+        }
+    }
+
+    /** A null row has the rank of the next filled one, which overwrites it. */
+    private static void listRows(int[] ranks, int count, int firstRow, int[] rows) {
+        for (int row = 0; row < count; row++) {
+            rows[ranks[row]] = firstRow + row;
+        }
+    }
+
+    private static long[] gapsOf(int[] ranks, int count) {
+        long[] gaps = new long[count / Long.SIZE + 1];
+        for (int start = 0; start < count; start += Long.SIZE) {
+            long word = 0;
+            for (int row = Math.min(count, start + Long.SIZE) - 1; row >= start; row--) {
+                word = word << 1 | (1 + ranks[row] - ranks[row + 1]);
+            }
+            gaps[start / Long.SIZE] = word;
+        }
+        return gaps;
+    }
+
+    /** The index of each selected row. */
+    public int[] rows() {
+        return rows;
+    }
+
+    /** The row of a non-empty cell, counted from the start of its range, given its index among the selected cells. */
+    public int rowOf(int filledCell) {
+        return rows[filledCell] - firstRow;
+    }
+
+    /** Moves the builder's values from {@code first} on, one for each selected cell, to their rows. */
+    public void spread(ColumnBuilder builder, int first, int count) {
+        builder.spread(first, ranks, gaps, count);
     }
 }

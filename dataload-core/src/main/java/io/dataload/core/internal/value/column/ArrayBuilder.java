@@ -55,8 +55,8 @@ public final class ArrayBuilder extends ColumnBuilder {
     }
 
     @Override
-    void spreadValues(int[] ranks, int rows) {
-        offsets = spread(offsets, ranks, rows + 1);
+    void spreadValues(int first, int[] ranks, int rows) {
+        offsets = spread(offsets, first, ranks, rows + 1);
     }
 
     @Override

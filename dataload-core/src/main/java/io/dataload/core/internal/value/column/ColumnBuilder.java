@@ -71,37 +71,46 @@ public abstract sealed class ColumnBuilder permits IntegralBuilder, DoubleBuilde
     }
 
     /**
-     * Moves the values to their rows, and makes the rows between them null.
+     * Moves the values from {@code first} on to their rows, and makes the rows between them null.
      *
-     * @param ranks for each row, and for the end, the number of values before it
+     * @param ranks for each of those rows, and for the end, the number of those values before it
+     * @param gaps a bit for each of those rows, which is set if it gets no value
      */
-    public final void spread(int[] ranks, int rows) {
-        long[] gaps = new long[(rows + Long.SIZE - 1) / Long.SIZE];
-        for (int row = 0; row < rows; row++) {
-            gaps[row >>> 6] |= (long) (1 + ranks[row] - ranks[row + 1]) << row;
-        }
-        BitSet spreadNulls = BitSet.valueOf(gaps);
-        for (int row = 0; nulls != null && row < rows; row++) {
-            if (nulls.get(ranks[row])) {
-                spreadNulls.set(row);
+    public final void spread(int first, int[] ranks, long[] gaps, int rows) {
+        BitSet spreadNulls = shifted(gaps, first);
+        if (nulls != null) {
+            for (int row = 0; row < rows && nulls.length() > first; row++) {
+                if (nulls.get(first + ranks[row])) {
+                    spreadNulls.set(first + row);
+                }
             }
+            spreadNulls.or(nulls.get(0, first));
         }
         // The rows after the last value copy this filler.
         addFiller();
-        spreadValues(ranks, rows);
-        size = rows;
+        spreadValues(first, ranks, rows);
+        size = first + rows;
         nulls = spreadNulls.isEmpty() ? null : spreadNulls;
     }
 
-    abstract void spreadValues(int[] ranks, int rows);
+    private static BitSet shifted(long[] words, int distance) {
+        long[] moved = new long[words.length + distance / Long.SIZE + 1];
+        for (int from = 0, to = distance / Long.SIZE; from < words.length; from++, to++) {
+            moved[to] |= words[from] << distance;
+            moved[to + 1] = words[from] >>> 1 >>> ~distance;
+        }
+        return BitSet.valueOf(moved);
+    }
+
+    abstract void spreadValues(int first, int[] ranks, int rows);
 
     /**
      * Moves each entry to its row. A null row repeats a neighbour's value or, if the entries are offsets, has length 0.
      */
-    final long[] spread(long[] entries, int[] ranks, int count) {
-        long[] spread = scratch.ensure(entries, count);
+    final long[] spread(long[] entries, int first, int[] ranks, int count) {
+        long[] spread = scratch.ensure(entries, (long) first + count);
         for (int row = count - 1; row >= 0; row--) {
-            spread[row] = spread[ranks[row]];
+            spread[first + row] = spread[first + ranks[row]];
         }
         return spread;
     }

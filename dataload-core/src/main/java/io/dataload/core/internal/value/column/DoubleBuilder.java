@@ -58,11 +58,11 @@ public final class DoubleBuilder extends ColumnBuilder {
     }
 
     @Override
-    void spreadValues(int[] ranks, int rows) {
-        double[] spread = valuesWithRoom(rows - size);
+    void spreadValues(int first, int[] ranks, int rows) {
+        double[] spread = valuesWithRoom(first + rows - size);
         for (int row = rows - 1; row >= 0; row--) {
-            long bitsOrZero = Double.doubleToRawLongBits(spread[ranks[row]]) & (ranks[row] - ranks[row + 1]);
-            spread[row] = Double.longBitsToDouble(bitsOrZero);
+            long bitsOrZero = Double.doubleToRawLongBits(spread[first + ranks[row]]) & (ranks[row] - ranks[row + 1]);
+            spread[first + row] = Double.longBitsToDouble(bitsOrZero);
         }
     }
 

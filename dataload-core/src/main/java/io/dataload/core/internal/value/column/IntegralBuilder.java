@@ -77,10 +77,10 @@ public final class IntegralBuilder extends ColumnBuilder {
     }
 
     @Override
-    void spreadValues(int[] ranks, int rows) {
-        lows = spread(lows, ranks, rows);
+    void spreadValues(int first, int[] ranks, int rows) {
+        lows = spread(lows, first, ranks, rows);
         if (hasHighs) {
-            highs = spread(highsWithRoom(0), ranks, rows);
+            highs = spread(highsWithRoom(0), first, ranks, rows);
         }
     }
 

@@ -176,14 +176,14 @@ public final class TextBuilder extends ColumnBuilder {
     }
 
     @Override
-    void spreadValues(int[] ranks, int rows) {
+    void spreadValues(int first, int[] ranks, int rows) {
         if (encoder == null) {
-            packer.spread(this, ranks, rows);
+            packer.spread(this, first, ranks, rows);
             return;
         }
-        codes = scratch.ensure(codes, rows);
+        codes = scratch.ensure(codes, (long) first + rows);
         for (int row = rows - 1; row >= 0; row--) {
-            codes[row] = codes[ranks[row]];
+            codes[first + row] = codes[first + ranks[row]];
         }
     }
 

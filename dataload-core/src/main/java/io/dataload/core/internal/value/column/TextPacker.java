@@ -64,9 +64,9 @@ final class TextPacker {
         return to;
     }
 
-    /** See {@link ColumnBuilder#spread(int[], int)}. */
-    void spread(ColumnBuilder builder, int[] ranks, int rows) {
-        offsets = builder.spread(offsets, ranks, rows + 1);
+    /** See {@link ColumnBuilder#spread(long[], int, int[], int)}. */
+    void spread(ColumnBuilder builder, int first, int[] ranks, int rows) {
+        offsets = builder.spread(offsets, first, ranks, rows + 1);
     }
 
     Column seal(Field field, int rows, @Nullable BitSet nulls, SlabAllocator slabs) {

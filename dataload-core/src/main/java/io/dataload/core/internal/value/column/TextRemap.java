@@ -74,8 +74,8 @@ public final class TextRemap {
     private void addTexts(IValues.Texts entries, int[] codes, int from, int to) {
         starts = scratch.ensure(starts, to - from);
         ends = scratch.ensure(ends, to - from);
-        gather(entries.starts(), codes, from, to, starts);
-        gather(entries.ends(), codes, from, to, ends);
+        Gathers.ints(entries.starts(), codes, from, to, starts);
+        Gathers.ints(entries.ends(), codes, from, to, ends);
         builder.addAll(entries.utf8(), starts, ends, 0, to - from);
     }
 
@@ -89,12 +89,6 @@ public final class TextRemap {
             target[index + shift] = mapped;
         }
         return true;
-    }
-
-    private static void gather(int[] values, int[] codes, int from, int to, int[] target) {
-        for (int index = from; index < to; index++) {
-            target[index - from] = values[codes[index]];
-        }
     }
 
     /** Lists each unmapped code once, and returns their number. A branch here would be mispredicted too often. */

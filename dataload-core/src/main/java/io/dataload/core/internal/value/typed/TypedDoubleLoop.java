@@ -2,7 +2,7 @@ package io.dataload.core.internal.value.typed;
 
 import io.dataload.api.format.IValues;
 import io.dataload.core.internal.value.column.DoubleBuilder;
-import java.nio.DoubleBuffer;
+import io.dataload.core.internal.value.column.Gathers;
 import java.util.stream.DoubleStream;
 
 /** Adds doubles, and the integers and decimals whose digits a double keeps. */
@@ -23,7 +23,9 @@ record TypedDoubleLoop(DoubleBuilder builder) implements TypedLoop {
             return to;
         }
         if (values instanceof IValues.Coded coded && coded.dictionary() instanceof IValues.Doubles entries) {
-            gather(entries.values(), coded.codes(), from, to);
+            double[] target = builder.valuesWithRoom(to - from);
+            Gathers.doubles(entries.values(), coded.codes(), from, to, target, builder.size() - from);
+            builder.advance(to - from);
             return to;
         }
         if (values instanceof IValues.Longs longs) {
@@ -32,15 +34,6 @@ record TypedDoubleLoop(DoubleBuilder builder) implements TypedLoop {
         return values instanceof IValues.Decimals decimals
                 ? add(decimals.unscaled(), decimals.scale(), from, to)
                 : from;
-    }
-
-    private void gather(DoubleBuffer entries, int[] codes, int from, int to) {
-        double[] target = builder.valuesWithRoom(to - from);
-        int shift = builder.size() - from;
-        for (int index = from; index < to; index++) {
-            target[index + shift] = entries.get(codes[index]);
-        }
-        builder.advance(to - from);
     }
 
     private int add(long[] unscaled, int scale, int from, int to) {

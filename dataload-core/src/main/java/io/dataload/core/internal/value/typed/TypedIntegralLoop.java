@@ -3,6 +3,7 @@ package io.dataload.core.internal.value.typed;
 import io.dataload.api.format.IValues;
 import io.dataload.api.table.Field;
 import io.dataload.api.table.FieldType;
+import io.dataload.core.internal.value.column.Gathers;
 import io.dataload.core.internal.value.column.IntegralBuilder;
 import java.time.LocalDate;
 import java.util.stream.LongStream;
@@ -87,7 +88,7 @@ final class TypedIntegralLoop implements TypedLoop {
             if (codes == null) {
                 System.arraycopy(source, index, target, start, count);
             } else {
-                gather(source, codes, index, index + count, target, start - index);
+                Gathers.longs(source, codes, index, index + count, target, start - index);
             }
             int end = firstOutside(min / factor, max / factor, target, start, start + count);
             if (factor != 1) {
@@ -99,12 +100,6 @@ final class TypedIntegralLoop implements TypedLoop {
             }
         }
         return to;
-    }
-
-    private static void gather(long[] entries, int[] codes, int from, int to, long[] target, int shift) {
-        for (int index = from; index < to; index++) {
-            target[index + shift] = entries[codes[index]];
-        }
     }
 
     private static int firstOutside(long lowest, long highest, long[] values, int from, int to) {

@@ -3,6 +3,7 @@ package io.dataload.core.internal.parse.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.dataload.api.format.IBatchWriter;
 import io.dataload.api.format.IColumnWriter;
 import io.dataload.api.format.IValues;
 import io.dataload.api.format.InvalidValueException;
@@ -12,10 +13,13 @@ import java.nio.DoubleBuffer;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -49,6 +53,84 @@ class TypedRunsTest {
                         .isEqualTo(boxed);
             }
         }
+    }
+
+    /** The ranges start in the middle of a batch, and have many nulls, few nulls and only nulls. */
+    @ParameterizedTest
+    @EnumSource(FieldType.class)
+    void runsWithNullsGiveWhatObjectsGive(FieldType type) {
+        int[] bounds = {0, 3, 70, 600, 900, 1000, ROWS};
+        BitSet nulls = new BitSet();
+        random.ints(400, 0, 600).forEach(nulls::set);
+        random.ints(5, 600, 900).forEach(nulls::set);
+        nulls.set(900, 1000);
+        random.ints(100, 1000, ROWS).forEach(nulls::set);
+        try (Reading reading = reading(type)) {
+            for (IValues values : everyKind()) {
+                assertThat(readRanges(reading, bounds, (column, from, to) -> column.putAll(values, nulls, from, to)))
+                        .as("%s", values.getClass())
+                        .isEqualTo(readAround(reading, nulls, values, row -> row));
+                assertThat(readRanges(
+                                reading, bounds, (column, from, to) -> column.putPresent(values, nulls, from, to)))
+                        .as("%s", values.getClass())
+                        .isEqualTo(readAround(
+                                reading,
+                                nulls,
+                                values,
+                                row -> row - nulls.get(0, row).cardinality()));
+            }
+        }
+    }
+
+    private interface RangeWriter {
+        void put(IColumnWriter column, int from, int to);
+    }
+
+    private static Reading.Outcome readRanges(Reading reading, int[] bounds, RangeWriter writer) {
+        return read(reading, (column, row) -> {
+            int range = Arrays.binarySearch(bounds, row);
+            if (range >= 0) {
+                writer.put(column, row, bounds[range + 1]);
+            }
+        });
+    }
+
+    private static Reading.Outcome readAround(
+            Reading reading, BitSet nulls, IValues values, IntUnaryOperator indexOfRow) {
+        return read(reading, (column, row) -> {
+            if (nulls.get(row)) {
+                column.putNull();
+            } else {
+                putBoxed(column, values, indexOfRow.applyAsInt(row));
+            }
+        });
+    }
+
+    @Test
+    void aDictionaryThatOutgrowsTheColumnsOwnLosesNoText() {
+        int entries = 70_000;
+        int rows = IBatchWriter.MAX_ROWS;
+        int width = 5;
+        String digits = IntStream.range(10_000, 10_000 + entries)
+                .mapToObj(String::valueOf)
+                .collect(Collectors.joining());
+        int[] bounds =
+                IntStream.rangeClosed(0, entries).map(entry -> entry * width).toArray();
+        IValues texts = new IValues.Texts(
+                Arrays.copyOf(digits.getBytes(UTF_8), entries * width + IValues.Texts.PADDING),
+                bounds,
+                Arrays.copyOfRange(bounds, 1, entries + 1));
+
+        assertKept(
+                rows,
+                List.of(
+                        new IValues.Coded(texts, random.ints(rows, 0, 500).toArray()),
+                        new IValues.Coded(
+                                texts,
+                                IntStream.range(0, rows)
+                                        .map(row -> entries - 1 - row)
+                                        .toArray()),
+                        new IValues.Coded(texts, random.ints(rows, 0, entries).toArray())));
     }
 
     @Test

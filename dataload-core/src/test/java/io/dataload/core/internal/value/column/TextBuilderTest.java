@@ -8,6 +8,7 @@ import io.dataload.api.table.FieldType;
 import io.dataload.core.internal.runtime.memory.MemoryBudget;
 import io.dataload.core.internal.runtime.memory.Reservation;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
@@ -88,7 +89,9 @@ class TextBuilderTest {
         sparse.add(text);
         int[] ranks = new int[rows + 1];
         ranks[rows] = 1;
-        sparse.spread(ranks, rows);
+        BitSet gaps = new BitSet();
+        gaps.set(0, rows - 1);
+        sparse.spread(0, ranks, gaps.toLongArray(), rows);
         startPacking();
 
         builder.addFrom(sparse.build(), IntStream.range(0, rows).toArray(), 0, rows);
