@@ -1,7 +1,5 @@
 package io.dataload.arrow;
 
-import static java.util.Objects.requireNonNull;
-
 import io.dataload.api.format.IFormat;
 import io.dataload.api.format.IFormatReader;
 import io.dataload.api.format.IReadContext;
@@ -9,13 +7,11 @@ import io.dataload.api.format.ISource;
 import io.dataload.api.format.WarmUpFile;
 import io.dataload.api.format.binary.Damage;
 import io.dataload.api.format.binary.TypedColumn;
-import io.dataload.api.table.FieldType;
+import io.dataload.api.format.binary.WarmUpSample;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.zip.GZIPInputStream;
 
 /**
  * Reads Apache Arrow's IPC file format (Feather) and IPC stream format. The content decides which, not the extension.
@@ -32,34 +28,9 @@ public final class ArrowFormat implements IFormat {
         return true;
     }
 
-    /** The script {@code write_warm_up_files.py} in {@code format-tests} makes this file. */
     @Override
     public Optional<WarmUpFile> warmUpFile() throws IOException {
-        Map<String, FieldType> columns = Map.of(
-                "Id",
-                FieldType.STRING,
-                "Book",
-                FieldType.STRING,
-                "Remark",
-                FieldType.STRING,
-                "Cleared",
-                FieldType.BOOLEAN,
-                "Quantity",
-                FieldType.INT,
-                "Notional",
-                FieldType.DECIMAL,
-                "Price",
-                FieldType.DOUBLE,
-                "TradeDate",
-                FieldType.DATE,
-                "Booked",
-                FieldType.TIMESTAMP,
-                "Pnl",
-                FieldType.DOUBLE_ARRAY);
-        try (InputStream content =
-                new GZIPInputStream(requireNonNull(ArrowFormat.class.getResourceAsStream("warm-up.arrow.gz")))) {
-            return Optional.of(new WarmUpFile("warm-up.arrow", columns, content.readAllBytes()));
-        }
+        return Optional.of(WarmUpSample.read(ArrowFormat.class, "warm-up.arrow"));
     }
 
     @Override

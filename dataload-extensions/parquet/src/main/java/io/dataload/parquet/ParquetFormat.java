@@ -10,9 +10,8 @@ import io.dataload.api.format.WarmUpFile;
 import io.dataload.api.format.binary.Damage;
 import io.dataload.api.format.binary.Recycler;
 import io.dataload.api.format.binary.TypedColumn;
-import io.dataload.api.table.FieldType;
+import io.dataload.api.format.binary.WarmUpSample;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
@@ -41,33 +40,9 @@ public final class ParquetFormat implements IFormat {
         return true;
     }
 
-    /** The script {@code write_warm_up_files.py} in {@code format-tests} makes this file. */
     @Override
     public Optional<WarmUpFile> warmUpFile() throws IOException {
-        Map<String, FieldType> columns = Map.of(
-                "Id",
-                FieldType.STRING,
-                "Book",
-                FieldType.STRING,
-                "Remark",
-                FieldType.STRING,
-                "Cleared",
-                FieldType.BOOLEAN,
-                "Quantity",
-                FieldType.INT,
-                "Notional",
-                FieldType.DECIMAL,
-                "Price",
-                FieldType.DOUBLE,
-                "TradeDate",
-                FieldType.DATE,
-                "Booked",
-                FieldType.TIMESTAMP,
-                "Pnl",
-                FieldType.DOUBLE_ARRAY);
-        try (InputStream content = requireNonNull(ParquetFormat.class.getResourceAsStream("warm-up.parquet"))) {
-            return Optional.of(new WarmUpFile("warm-up.parquet", columns, content.readAllBytes()));
-        }
+        return Optional.of(WarmUpSample.read(ParquetFormat.class, "warm-up.parquet"));
     }
 
     @Override
