@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -161,6 +162,23 @@ class TypedFormatTest {
 
         assertTooLong(read(FieldType.STRING, field -> {}, 100, column -> column.putAll(texts, 0, 100)), line);
         assertTooLong(read(FieldType.DOUBLE_ARRAY, field -> {}, 100, column -> column.putAll(lists, 0, 100)), line);
+    }
+
+    @Test
+    void aLongValueAmongManyNullsCountsForItsOwnRow() {
+        BitSet nulls = new BitSet();
+        nulls.set(0, 40);
+        nulls.clear(30);
+        try (Reading reading = new Reading(folder).declare("V:STRING W:STRING")) {
+            Reading.Outcome outcome = read(reading, List.of("V", "W"), batch -> {
+                batch.column(0).putPresent(textsOf("x".repeat(600)), nulls, 0, 10);
+                batch.column(0).putPresent(textsOf("x".repeat(600)), nulls, 10, 40);
+                IntStream.range(0, 40).forEach(row -> batch.column(1).put("y".repeat(500)));
+                batch.flush(40);
+                return 40;
+            });
+            assertTooLong(outcome, "line 31");
+        }
     }
 
     @Test
