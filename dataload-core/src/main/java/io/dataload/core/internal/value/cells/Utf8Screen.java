@@ -1,9 +1,7 @@
 package io.dataload.core.internal.value.cells;
 
-import static io.dataload.core.internal.value.cells.ByteMasks.TOP_BITS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.dataload.core.internal.value.column.Words;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 
@@ -15,21 +13,17 @@ public final class Utf8Screen {
 
     private static final int WINDOW = 8192;
     private static final int LONGEST_CHARACTER = 4;
+    private static final byte[] NO_FLAGS = new byte[WINDOW + LONGEST_CHARACTER];
 
-    // The low six bits tell apart the bytes that start a character.
-    private static final long LOW_SIX_BITS = ByteMasks.repeat((byte) 0x3F);
-    private static final long ALL_BUT_LOWEST_OF_SIX = ByteMasks.repeat((byte) 0x3E);
-    private static final long LOW_OF_E0 = ByteMasks.repeat((byte) 0x20);
-    private static final long LOW_OF_ED = ByteMasks.repeat((byte) 0x2D);
-    private static final long UP_TO_F0 = ByteMasks.repeat((byte) (0x80 - 0x30));
-
-    private static final long[] NO_FLAGS = new long[WINDOW / Long.BYTES + 1];
-
-    private final long[] flags = new long[NO_FLAGS.length];
+    // The same text, each shifted by one more byte, since a vectorised loop needs one index for all its arrays.
+    private final byte[] current = new byte[NO_FLAGS.length];
+    private final byte[] oneBack = new byte[NO_FLAGS.length];
+    private final byte[] twoBack = new byte[NO_FLAGS.length];
+    private final byte[] flags = new byte[NO_FLAGS.length];
 
     private boolean sawLongCharacter;
 
-    /** As {@link Utf8#firstInvalid}. It also reads the two bytes before the range, and the word after it. */
+    /** As {@link Utf8#firstInvalid}. It also reads the two bytes before the range, and the one after it. */
     public int firstInvalid(byte[] bytes, int start, int end, Charset original) {
         sawLongCharacter = false;
         int invalid = Utf8.VALID;
@@ -52,70 +46,54 @@ public final class Utf8Screen {
 
     private boolean isOrdinary(byte[] bytes, int from, int to) {
         // The byte after the range shows whether its last character is whole.
-        int words = (to - from) / Long.BYTES + 1;
-        long lastBytes = Words.firstBytes((to - from) % Long.BYTES + 1);
+        int length = to - from + 1;
+        System.arraycopy(bytes, from, current, 0, length);
+        System.arraycopy(bytes, from - 1, oneBack, 0, length);
         if (!sawLongCharacter) {
-            flagAllButPairs(bytes, from, from - 1, flags, words);
-            if (hasNoFlag(words, lastBytes)) {
+            flagAllButPairs(current, oneBack, flags, length);
+            if (hasNoFlag(length)) {
                 return true;
             }
             sawLongCharacter = true;
         }
-        flagMisplaced(bytes, from, from - 1, from - 2, flags, words);
-        flagRestricted(bytes, from, flags, words);
-        return hasNoFlag(words, lastBytes);
+        System.arraycopy(bytes, from - 2, twoBack, 0, length);
+        flagMisplaced(current, oneBack, twoBack, flags, length);
+        flagRestricted(current, flags, length);
+        return hasNoFlag(length);
     }
 
-    private boolean hasNoFlag(int words, long lastBytes) {
-        flags[words - 1] &= lastBytes;
-        return Arrays.mismatch(flags, 0, words, NO_FLAGS, 0, words) < 0;
+    private boolean hasNoFlag(int length) {
+        return Arrays.mismatch(flags, 0, length, NO_FLAGS, 0, length) < 0;
     }
-
-    // In these loops, shifting a word left brings each byte's next bit to its top. The earlier bytes have a start of
-    // their
-    // own, since C2 does not vectorise loads whose constant offsets are not aligned with each other.
 
     /** Passes only characters of one byte or two, which cover the European alphabets, in half the time. */
-    private static void flagAllButPairs(byte[] bytes, int from, int oneBack, long[] flags, int words) {
-        for (int i = 0; i < words; i++) {
-            long word = Words.get(bytes, from + i * Long.BYTES);
-            long leads = leads(word);
-            long misplaced = word ^ leads ^ leads(Words.get(bytes, oneBack + i * Long.BYTES));
-            long startsNoPair = leads & (word << 2 | isOverlongPair(word));
-            flags[i] = (misplaced | startsNoPair) & TOP_BITS;
+    private static void flagAllButPairs(byte[] current, byte[] oneBack, byte[] flags, int length) {
+        for (int i = 0; i < length; i++) {
+            int b = current[i];
+            int misplaced = (b & (b + 0x40)) ^ (oneBack[i] & (oneBack[i] - 0x40));
+            int startsNoPair = b & ((b - 0x60) | (((b | 1) ^ -0x3F) - 1));
+            flags[i] = (byte) ((misplaced | startsNoPair) & -128);
         }
     }
 
-    /** A byte must be 10xxxxxx exactly when it is one after 11xxxxxx or two after 111xxxxx. */
-    private static void flagMisplaced(byte[] bytes, int from, int oneBack, int twoBack, long[] flags, int words) {
-        for (int i = 0; i < words; i++) {
-            long word = Words.get(bytes, from + i * Long.BYTES);
-            long earlier = Words.get(bytes, twoBack + i * Long.BYTES);
-            long expected = leads(Words.get(bytes, oneBack + i * Long.BYTES)) | (leads(earlier) & earlier << 2);
-            flags[i] = word ^ leads(word) ^ expected;
+    /**
+     * A byte must be 10xxxxxx exactly when it is one after 11xxxxxx or two after 111xxxxx. Adding to a byte whose top
+     * bit is set leaves that bit set only if the byte is below the bound.
+     */
+    private static void flagMisplaced(byte[] current, byte[] oneBack, byte[] twoBack, byte[] flags, int length) {
+        for (int i = 0; i < length; i++) {
+            int continues = current[i] & (current[i] + 0x40);
+            int expected = (oneBack[i] & (oneBack[i] - 0x40)) | (twoBack[i] & (twoBack[i] - 0x60));
+            flags[i] = (byte) (continues ^ expected);
         }
     }
 
     /** Adds C0, C1, E0, ED and everything from F0, and leaves only the top bits. */
-    private static void flagRestricted(byte[] bytes, int from, long[] flags, int words) {
-        for (int i = 0; i < words; i++) {
-            long word = Words.get(bytes, from + i * Long.BYTES);
-            long low = word & LOW_SIX_BITS;
-            long restricted = isOverlongPair(word)
-                    | (TOP_BITS - (low ^ LOW_OF_E0))
-                    | (TOP_BITS - (low ^ LOW_OF_ED))
-                    | (low + UP_TO_F0);
-            flags[i] = (flags[i] | (leads(word) & restricted)) & TOP_BITS;
+    private static void flagRestricted(byte[] current, byte[] flags, int length) {
+        for (int i = 0; i < length; i++) {
+            int b = current[i];
+            int restricted = (((b | 1) ^ -0x3F) - 1) | ((b ^ -0x20) - 1) | ((b ^ -0x13) - 1) | (b - 0x70);
+            flags[i] = (byte) ((flags[i] | (b & restricted)) & -128);
         }
-    }
-
-    /** Sets the top bit of each byte that is 11xxxxxx. */
-    private static long leads(long word) {
-        return word & word << 1;
-    }
-
-    /** Sets the top bit of C0 and C1, among the bytes that are 11xxxxxx. */
-    private static long isOverlongPair(long word) {
-        return TOP_BITS - (word & ALL_BUT_LOWEST_OF_SIX);
     }
 }
