@@ -3,26 +3,21 @@ package io.dataload.core.internal.job.check;
 import io.dataload.api.hook.ICheckTransaction;
 import io.dataload.api.job.Reject;
 import io.dataload.api.store.IRow;
-import io.dataload.api.store.ITableView;
 import io.dataload.core.internal.config.model.Check;
 import io.dataload.core.internal.job.commit.DateReader;
 import io.dataload.core.internal.job.commit.HookFailure;
 import io.dataload.core.internal.job.commit.Transaction;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Runs the application's check for one date, and takes its verdict. */
-final class CustomRule implements ICheckTransaction {
+final class CustomRule extends DateReader implements ICheckTransaction {
 
-    private final DateReader reader;
-    private final LocalDate asOfDate;
     private final Findings findings;
 
     private CustomRule(Transaction transaction, Set<String> reads, LocalDate asOfDate) {
-        this.reader = new DateReader(transaction, asOfDate, reads);
-        this.asOfDate = asOfDate;
+        super(transaction, asOfDate, reads);
         this.findings = new Findings("The application's code judges " + reads + ".");
     }
 
@@ -39,26 +34,6 @@ final class CustomRule implements ICheckTransaction {
             throw HookFailure.of("Check '%s' could not run for %s".formatted(name, date), List.of(), e);
         }
         return run.findings;
-    }
-
-    @Override
-    public LocalDate asOfDate() {
-        return asOfDate;
-    }
-
-    @Override
-    public ITableView read(String table) {
-        return reader.read(table);
-    }
-
-    @Override
-    public Optional<LocalDate> previousDate() {
-        return reader.previousDate();
-    }
-
-    @Override
-    public Optional<ITableView> readPrevious(String table) {
-        return reader.readPrevious(table);
     }
 
     @Override

@@ -9,8 +9,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one date of a transaction, and the complete date before it, within the tables that a hook declared. */
-public final class DateReader {
+/**
+ * The reading half of what a hook sees of a transaction: one date, and the complete date before it, within the tables that
+ * the hook declared.
+ */
+public abstract class DateReader {
 
     private final Transaction transaction;
     private final LocalDate asOfDate;
@@ -18,18 +21,22 @@ public final class DateReader {
     /** Null until it is asked for, since a publisher may ask for every row. */
     private @Nullable List<LocalDate> previousDate;
 
-    public DateReader(Transaction transaction, LocalDate asOfDate, Set<String> tables) {
+    protected DateReader(Transaction transaction, LocalDate asOfDate, Set<String> tables) {
         this.transaction = transaction;
         this.asOfDate = asOfDate;
         this.tables = tables;
     }
 
     /** Refuses a table that a hook did not declare with the given method. */
-    public static void requireDeclared(String table, Set<String> declared, String verb) {
+    protected static void requireDeclared(String table, Set<String> declared, String verb) {
         if (!declared.contains(table)) {
             throw new IllegalArgumentException("Table '%s' is not among those that it %s: %s. Declare it with %s(...)."
                     .formatted(table, verb, new TreeSet<>(declared), verb));
         }
+    }
+
+    public LocalDate asOfDate() {
+        return asOfDate;
     }
 
     public ITableView read(String table) {

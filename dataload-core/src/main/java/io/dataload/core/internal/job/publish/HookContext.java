@@ -6,7 +6,6 @@ import io.dataload.api.hook.ITrigger;
 import io.dataload.api.hook.ITuplePublisher;
 import io.dataload.api.hook.SourceFile;
 import io.dataload.api.job.Reject;
-import io.dataload.api.store.ITableView;
 import io.dataload.core.internal.job.commit.DateReader;
 import io.dataload.core.internal.job.commit.HookFailure;
 import io.dataload.core.internal.job.commit.Transaction;
@@ -17,12 +16,11 @@ import io.dataload.core.internal.value.column.Segment;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a publisher or trigger sees of its job, for one date and origin. For the job's own thread. */
-final class HookContext implements ITransaction, AutoCloseable {
+final class HookContext extends DateReader implements ITransaction, AutoCloseable {
     /**
      * A publisher or trigger, with the tables that it declared.
      *
@@ -33,10 +31,8 @@ final class HookContext implements ITransaction, AutoCloseable {
     private final Transaction transaction;
     private final Hook hook;
     private final Origin origin;
-    private final LocalDate asOfDate;
     private final int maxRecordSize;
     private final Reservation scratch;
-    private final DateReader reader;
 
     /** There are few writers and one is looked up for every row, so a list is faster than a map. */
     private final List<TableWriter> writers = new ArrayList<>();
@@ -45,33 +41,12 @@ final class HookContext implements ITransaction, AutoCloseable {
     private long line;
 
     HookContext(Transaction transaction, Hook hook, Origin origin, LocalDate asOfDate, int maxRecordSize) {
+        super(transaction, asOfDate, hook.reads());
         this.transaction = transaction;
         this.hook = hook;
         this.origin = origin;
-        this.asOfDate = asOfDate;
         this.maxRecordSize = maxRecordSize;
-        this.reader = new DateReader(transaction, asOfDate, hook.reads());
         this.scratch = transaction.allocations().budget().newReservation();
-    }
-
-    @Override
-    public LocalDate asOfDate() {
-        return asOfDate;
-    }
-
-    @Override
-    public ITableView read(String table) {
-        return reader.read(table);
-    }
-
-    @Override
-    public Optional<LocalDate> previousDate() {
-        return reader.previousDate();
-    }
-
-    @Override
-    public Optional<ITableView> readPrevious(String table) {
-        return reader.readPrevious(table);
     }
 
     @Override
@@ -79,7 +54,7 @@ final class HookContext implements ITransaction, AutoCloseable {
         requireOwnThread();
         TableWriter writer = writerOf(table);
         if (writer == null) {
-            DateReader.requireDeclared(table, hook.writes(), "writes");
+            requireDeclared(table, hook.writes(), "writes");
             writer = new TableWriter(this, transaction.store().table(table), scratch, maxRecordSize);
             writers.add(writer);
         }
@@ -101,13 +76,13 @@ final class HookContext implements ITransaction, AutoCloseable {
             code.run(this);
             writers.forEach(TableWriter::requireNoLostRow);
         } catch (Exception e) {
-            throw HookFailure.of(hook.label() + " failed for " + asOfDate, List.of(), e);
+            throw HookFailure.of(hook.label() + " failed for " + asOfDate(), List.of(), e);
         }
     }
 
     /** Hands a publisher some rows of one segment. */
     void publish(ITuplePublisher<? super SourceFile> code, Segment segment, int from, int to) {
-        SourceFile file = new SourceFile(origin.topic(), origin.file(), asOfDate);
+        SourceFile file = new SourceFile(origin.topic(), origin.file(), asOfDate());
         BlockRow row = new BlockRow(segment.block(), 0);
         try {
             for (int position = from; position < to; position++) {

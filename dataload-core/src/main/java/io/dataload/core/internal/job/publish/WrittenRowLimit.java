@@ -13,17 +13,12 @@ import org.jspecify.annotations.Nullable;
  * are added up.
  */
 final class WrittenRowLimit {
-    private static final int LONG_VALUE_DIVISOR = 1024;
-    private static final int MAX_UTF8_BYTES_PER_CHAR = 3;
-
     private final String table;
     private final int maxBytes;
-    private final int maxShortBytes;
 
     WrittenRowLimit(String table, int maxBytes) {
         this.table = table;
         this.maxBytes = maxBytes;
-        this.maxShortBytes = maxBytes / LONG_VALUE_DIVISOR;
     }
 
     /**
@@ -34,7 +29,7 @@ final class WrittenRowLimit {
     void check(@Nullable Object[] values, BitSet setFields, RowCopy copy, int sourceRow) {
         long bytes = 0;
         for (int field = setFields.nextSetBit(0); field >= 0; field = setFields.nextSetBit(field + 1)) {
-            bytes += bytesIfLong(values[field]);
+            bytes += ValueSizes.ifLong(values[field], maxBytes);
         }
         if (bytes == 0) {
             // The source row was checked when it was read or written.
@@ -43,7 +38,7 @@ final class WrittenRowLimit {
         for (int field = 0; field < values.length; field++) {
             Column source = copy.column(field);
             if (source != null && !setFields.get(field)) {
-                bytes += bytesIfLong(source.get(sourceRow));
+                bytes += ValueSizes.ifLong(source.get(sourceRow), maxBytes);
             }
         }
         if (bytes > maxBytes) {
@@ -51,13 +46,5 @@ final class WrittenRowLimit {
                     ErrorCode.LIMIT_EXCEEDED,
                     "Table '%s' cannot take the row: %s.".formatted(table, Limits.recordTooLong(maxBytes)));
         }
-    }
-
-    private long bytesIfLong(@Nullable Object value) {
-        if (value instanceof String text && text.length() <= maxShortBytes / MAX_UTF8_BYTES_PER_CHAR) {
-            return 0;
-        }
-        long bytes = ValueSizes.of(value);
-        return bytes > maxShortBytes ? bytes : 0;
     }
 }

@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class RowSizeLimit {
 
-    /** A value is long when it takes more than the limit divided by this. */
-    private static final int LONG_VALUE_DIVISOR = 1024;
-
     private record Excess(int row, String column) {}
 
     private final int limit;
@@ -34,7 +31,7 @@ final class RowSizeLimit {
     }
 
     int longestShortValue() {
-        return limit / LONG_VALUE_DIVISOR;
+        return ValueSizes.longestShort(limit);
     }
 
     boolean isLong(long bytes) {

@@ -15,7 +15,26 @@ public final class ValueSizes {
 
     private static final int FIXED = Long.BYTES;
 
+    /** A value is long when it takes more than the limit divided by this. */
+    private static final int LONG_VALUE_DIVISOR = 1024;
+
+    private static final int MAX_UTF8_BYTES_PER_CHAR = 3;
+
     private ValueSizes() {}
+
+    /** Only longer values count towards their row's limit, which spares adding up the ordinary ones. */
+    static int longestShort(int limit) {
+        return limit / LONG_VALUE_DIVISOR;
+    }
+
+    /** The size of a value that is long, and otherwise 0. */
+    public static long ifLong(@Nullable Object value, int limit) {
+        if (value instanceof String text && text.length() <= longestShort(limit) / MAX_UTF8_BYTES_PER_CHAR) {
+            return 0;
+        }
+        long bytes = of(value);
+        return bytes > longestShort(limit) ? bytes : 0;
+    }
 
     public static long of(@Nullable Object value) {
         if (value == null || value instanceof Number) {
