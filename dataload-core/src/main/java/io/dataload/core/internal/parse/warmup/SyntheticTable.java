@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 
 /** The layout of a generated CSV file. */
 record SyntheticTable(String name, List<SyntheticColumn> columns, String quote, String lineEnd) {
-    private static final int FILE_BYTES = 2_500_000;
 
     /** Tables with wide, narrow and quoted rows, whose columns cover the given types. */
     static List<SyntheticTable> covering(Set<FieldType> types) {
@@ -54,14 +53,15 @@ record SyntheticTable(String name, List<SyntheticColumn> columns, String quote, 
                 .toList();
     }
 
-    WarmUpFile generate() {
-        SplittableRandom random = new SplittableRandom(0);
+    /** A file of about this size. Each number gives another name and other rows. */
+    WarmUpFile generate(int number, int bytes) {
+        SplittableRandom random = new SplittableRandom(number);
         StringBuilder text = new StringBuilder(line(SyntheticColumn::name));
-        while (text.length() < FILE_BYTES) {
+        while (text.length() < bytes) {
             text.append(line(column -> column.cell().apply(random)));
         }
         return new WarmUpFile(
-                name + ".csv",
+                name + number + ".csv",
                 columns.stream().collect(Collectors.toMap(SyntheticColumn::name, SyntheticColumn::type)),
                 text.toString().getBytes(UTF_8));
     }

@@ -23,6 +23,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javax.management.JMException;
+import org.apache.commons.io.file.PathUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -42,6 +43,11 @@ public final class WarmUp {
 
     /** Leaves the compiler time to keep up. It must be short, since HotSpot drops an idle method from its queue after 50 ms. */
     private static final Duration PAUSE = Duration.ofMillis(15);
+
+    /** These read 12,000 files, which is enough for the code that runs once for each to be compiled for good. */
+    private static final int SMALL_FILE_ROUNDS = 120;
+    /** Small files matter less, so a load soon after start-up need not share the compiler with them. */
+    private static final Duration BEFORE_SMALL_FILES = Duration.ofSeconds(5);
 
     private static final long LARGE_LOAD_BYTES = 16 << 20;
     private static final LocalDate DATE = LocalDate.of(2000, 1, 1);
@@ -82,27 +88,34 @@ public final class WarmUp {
         try {
             if (!superseded) {
                 HeapPreparation.touch(() -> superseded);
-                LOG.debug("The warm-up loaded {} generated rows.", run(needs, engines, ROUNDS, () -> superseded));
+                LOG.debug(
+                        "The warm-up loaded {} generated rows.",
+                        run(needs.largeFiles(), needs, engines, ROUNDS, () -> superseded));
+                LockSupport.parkNanos(BEFORE_SMALL_FILES.toNanos());
+            }
+            if (!superseded) {
+                LOG.debug(
+                        "The warm-up loaded {} rows in small files.",
+                        run(needs.smallFiles(), needs, engines, SMALL_FILE_ROUNDS, () -> superseded));
             }
         } catch (IOException | RuntimeException e) {
             LOG.warn("The warm-up failed, so the first load will be slower.", e);
         }
     }
 
-    /** Returns the number of rows loaded. */
-    static long run(WarmUpNeeds needs, Engines engines, int rounds, BooleanSupplier stopped) throws IOException {
-        List<WarmUpFile> files = needs.files();
-        Path folder = Files.createTempDirectory("dataload-warm-up-");
+    /** Loads topics, each of which is a list of files with the same columns, and returns the number of rows loaded. */
+    static long run(
+            List<List<WarmUpFile>> topics, WarmUpNeeds needs, Engines engines, int rounds, BooleanSupplier stopped)
+            throws IOException {
+        Path root = Files.createTempDirectory("dataload-warm-up-");
         LongAdder rows = new LongAdder();
-        folder.toFile().deleteOnExit();
+        root.toFile().deleteOnExit();
         try {
-            for (WarmUpFile file : files) {
-                Files.write(folder.resolve(file.name()), file.content())
-                        .toFile()
-                        .deleteOnExit();
+            for (List<WarmUpFile> topic : topics) {
+                write(topic, root.resolve(nameOf(topic)));
             }
             engines.with(
-                    configurator -> files.forEach(file -> declare(configurator, folder, file, needs)),
+                    configurator -> topics.forEach(topic -> declare(configurator, root, topic, needs)),
                     needs.formats(),
                     loader -> {
                         for (int round = 0; round < rounds && !stopped.getAsBoolean(); round++) {
@@ -112,19 +125,29 @@ public final class WarmUp {
                         }
                     });
         } finally {
-            for (WarmUpFile file : files) {
-                Files.deleteIfExists(folder.resolve(file.name()));
-            }
-            Files.delete(folder);
+            PathUtils.deleteDirectory(root);
         }
         return rows.sum();
     }
 
-    /** Declares a table, a channel and a topic for one file. */
-    private static void declare(IDataLoadConfigurator configurator, Path folder, WarmUpFile file, WarmUpNeeds needs) {
-        String name = file.name().replace('.', '_');
+    private static String nameOf(List<WarmUpFile> topic) {
+        return topic.get(0).name().replace('.', '_');
+    }
+
+    private static void write(List<WarmUpFile> files, Path folder) throws IOException {
+        Files.createDirectory(folder).toFile().deleteOnExit();
+        for (WarmUpFile file : files) {
+            Files.write(folder.resolve(file.name()), file.content()).toFile().deleteOnExit();
+        }
+    }
+
+    /** Declares a table, a channel and a topic for some files. */
+    private static void declare(
+            IDataLoadConfigurator configurator, Path root, List<WarmUpFile> files, WarmUpNeeds needs) {
+        String name = nameOf(files);
         ITableConfigurator table = configurator.tables().addTable(name);
-        file.columns()
+        files.get(0)
+                .columns()
                 .forEach((column, type) -> table.field(column, type, field -> {
                     if (type == FieldType.DECIMAL) {
                         field.scale(2);
@@ -137,8 +160,8 @@ public final class WarmUp {
         configurator
                 .topics()
                 .addTopic(name)
-                .path(folder.toString())
-                .filePattern("glob:" + file.name())
+                .path(root.resolve(name).toString())
+                .filePattern("glob:*")
                 .settleTime(Duration.ZERO)
                 .attachChannel(name);
     }

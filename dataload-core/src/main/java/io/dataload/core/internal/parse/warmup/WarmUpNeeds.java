@@ -14,10 +14,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What an application's loads will use, and so what is worth warming up. */
 public record WarmUpNeeds(Set<FieldType> types, boolean keys, List<IFormat> formats) {
     public static final WarmUpNeeds ANY_TEXT = new WarmUpNeeds(Set.of(FieldType.values()), true, List.of());
+
+    private static final int LARGE_FILE_BYTES = 2_500_000;
+    private static final int SMALL_FILE_BYTES = 10_000;
+    private static final int SMALL_FILES = 100;
 
     public static WarmUpNeeds of(Model model, List<IFormat> formats) {
         Collection<Table> tables = model.tables().values();
@@ -38,12 +43,23 @@ public record WarmUpNeeds(Set<FieldType> types, boolean keys, List<IFormat> form
                 || format.extensions().stream().anyMatch(extension -> pattern.contains("." + extension));
     }
 
-    List<WarmUpFile> files() throws IOException {
+    /** Topics of one file each, for the code that runs for each value and each part. */
+    List<List<WarmUpFile>> largeFiles() throws IOException {
         List<WarmUpFile> files = new ArrayList<>();
-        SyntheticTable.covering(types).forEach(table -> files.add(table.generate()));
+        SyntheticTable.covering(types).forEach(table -> files.add(table.generate(0, LARGE_FILE_BYTES)));
         for (IFormat format : formats) {
             format.warmUpFile().ifPresent(files::add);
         }
-        return files;
+        return files.stream().map(List::of).toList();
+    }
+
+    /** Topics of many files, for the code that runs for each file. */
+    List<List<WarmUpFile>> smallFiles() {
+        List<SyntheticTable> tables = SyntheticTable.covering(types);
+        return tables.stream()
+                .map(table -> IntStream.range(0, SMALL_FILES / tables.size())
+                        .mapToObj(number -> table.generate(number, SMALL_FILE_BYTES))
+                        .toList())
+                .toList();
     }
 }

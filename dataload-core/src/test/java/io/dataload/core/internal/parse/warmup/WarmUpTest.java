@@ -24,6 +24,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WarmUpTest {
     private final List<Path> folders = new ArrayList<>();
@@ -41,10 +43,24 @@ class WarmUpTest {
     void loadsItsFilesWithoutAFaultUntilItIsStopped() throws IOException {
         AtomicInteger asked = new AtomicInteger();
 
-        assertThat(WarmUp.run(WarmUpNeeds.ANY_TEXT, engines, 100, () -> asked.incrementAndGet() > 2))
+        assertThat(WarmUp.run(
+                        WarmUpNeeds.ANY_TEXT.largeFiles(),
+                        WarmUpNeeds.ANY_TEXT,
+                        engines,
+                        100,
+                        () -> asked.incrementAndGet() > 2))
                 .isGreaterThan(20_000);
         assertThat(asked).hasValue(3);
         assertThat(folders).hasSize(1).allSatisfy(folder -> assertThat(folder).doesNotExist());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void loadsItsSmallFilesWithoutAFault(boolean keys) throws IOException {
+        WarmUpNeeds needs = new WarmUpNeeds(WarmUpNeeds.ANY_TEXT.types(), keys, List.of());
+
+        assertThat(WarmUp.run(needs.smallFiles(), needs, engines, 1, () -> false))
+                .isGreaterThan(1_000);
     }
 
     @Test
@@ -84,8 +100,8 @@ class WarmUpTest {
         WarmUpNeeds unused = WarmUpNeeds.of(modelReading("glob:*.csv"), formats);
         WarmUpNeeds used = WarmUpNeeds.of(modelReading("glob:*.LINES"), formats);
 
-        assertThat(WarmUp.run(used, engines, 1, () -> false))
-                .isEqualTo(WarmUp.run(unused, engines, 1, () -> false) + 2);
+        assertThat(WarmUp.run(used.largeFiles(), used, engines, 1, () -> false))
+                .isEqualTo(WarmUp.run(unused.largeFiles(), unused, engines, 1, () -> false) + 2);
     }
 
     private static Model modelReading(String pattern) {
