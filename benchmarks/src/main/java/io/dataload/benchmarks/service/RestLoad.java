@@ -4,13 +4,15 @@ import io.dataload.api.store.TableSummary;
 import io.dataload.benchmarks.measure.Load;
 import io.dataload.benchmarks.measure.Totals;
 import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
 
 /** A load through REST, of a topic into the table of the same name. */
 record RestLoad(Service service, String name) implements Load {
 
     @Override
     public void run() throws IOException, InterruptedException {
-        service.call("POST", "/" + Service.DATE + "?topics=" + name);
+        // The answer is not parsed, which for thousands of files would take the cores from the service.
+        service.send("POST", service.uri("/" + Service.DATE + "?topics=" + name), BodyPublishers.noBody());
     }
 
     @Override

@@ -134,7 +134,7 @@ public final class Service implements Closeable {
         send("POST", uri("").resolve(pathFromRoot), BodyPublishers.ofString(JSON.writeValueAsString(body)));
     }
 
-    private String send(String method, URI uri, BodyPublisher body) throws IOException, InterruptedException {
+    String send(String method, URI uri, BodyPublisher body) throws IOException, InterruptedException {
         HttpResponse<String> response =
                 http.send(HttpRequest.newBuilder(uri).method(method, body).build(), BodyHandlers.ofString());
         if (response.statusCode() != 200) {

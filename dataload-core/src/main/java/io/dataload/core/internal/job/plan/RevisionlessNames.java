@@ -53,7 +53,7 @@ public final class RevisionlessNames {
     String asListed(Provenance file) {
         String name = of(file);
         Matcher entry = ZIP_ENTRY.matcher(name);
-        if (!entry.matches()) {
+        if (name.indexOf('/') < 0 || !entry.matches()) {
             return name;
         }
         // The entries of an archive share its version, which tells them from the files in a folder named like one.

@@ -29,10 +29,13 @@ final class FieldTotals {
     private final Map<String, Aggregator> sums = new HashMap<>();
     private final Map<String, List<Segment>> unsummed = new HashMap<>();
 
+    private boolean anyNull;
+
     void add(String channel, Segment segment) {
         Map<String, Long> nulls = nullsByChannel.computeIfAbsent(channel, name -> new LinkedHashMap<>());
         for (Column column : segment.block().columns()) {
             nulls.merge(column.field().name(), (long) column.nullCount(), Long::sum);
+            anyNull |= column.nullCount() > 0;
         }
         unsummed.computeIfAbsent(channel, name -> new ArrayList<>()).add(segment);
     }
@@ -76,11 +79,14 @@ final class FieldTotals {
 
     /** The number of nulls in each field that has any. */
     Map<String, Long> nulls() {
+        if (!anyNull) {
+            return Map.of();
+        }
         Map<String, Long> nulls = new LinkedHashMap<>();
         nullsByChannel
                 .values()
                 .forEach(counts -> counts.forEach((field, count) -> nulls.merge(field, count, Math::max)));
         nulls.values().removeIf(count -> count == 0);
-        return nulls.isEmpty() ? Map.of() : Collections.unmodifiableMap(nulls);
+        return Collections.unmodifiableMap(nulls);
     }
 }
