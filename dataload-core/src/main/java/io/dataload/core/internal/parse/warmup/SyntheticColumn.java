@@ -53,7 +53,7 @@ record SyntheticColumn(String name, FieldType type, Function<SplittableRandom, O
                     FieldType.DOUBLE,
                     random -> random.nextDouble(-1, 1) * Math.pow(10, random.nextInt(-1, 7))),
             new SyntheticColumn("Gamma", FieldType.DOUBLE, random -> (float) random.nextDouble(-1e-3, 1e-3)),
-            new SyntheticColumn("Day", FieldType.DATE, random -> LocalDate.ofEpochDay(random.nextInt(30_000))),
+            new SyntheticColumn("Day", FieldType.DATE, random -> LocalDate.ofEpochDay(random.nextInt(37_000))),
             new SyntheticColumn(
                     "Time", FieldType.TIMESTAMP, random -> Instant.ofEpochMilli(random.nextLong(1L << 34) * 100)),
             new SyntheticColumn("Flag", FieldType.BOOLEAN, SplittableRandom::nextBoolean));

@@ -69,6 +69,10 @@ final class DateLayout {
     }
 
     static int isoDay(byte[] utf8, int start) {
+        int recent = RecentDays.of(utf8, start);
+        if (recent != EpochDays.INVALID) {
+            return recent;
+        }
         long head = Words.get(utf8, start);
         return (head & YEAR_FIRST_SEPARATORS) == ISO_SEPARATORS
                 ? yearFirst(head, Words.get(utf8, start + 2))

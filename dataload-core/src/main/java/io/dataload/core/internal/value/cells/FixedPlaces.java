@@ -4,7 +4,7 @@ import io.dataload.core.internal.value.column.Words;
 
 /**
  * Parses cells that all have the same number of decimal places, as a column of amounts or counts does. With no decimal
- * mark to search for, one scalar pass takes about half of the time of {@link Mantissas}, and gives the same digits and
+ * mark to search for, one scalar pass takes about 55% of the time of {@link Mantissas}, and gives the same digits and
  * shapes.
  */
 final class FixedPlaces {

@@ -15,9 +15,8 @@ final class VaryingPlaces {
     /** An unusual cell is read twice, so a loop pays only if it leaves few. */
     private static final int MOST_UNUSUAL_IN_TRIAL = 2;
 
-    // For each length of a cell, the table holds six numbers. The alignment is a factor that moves a cell shorter than
-    // a word to
-    // the end of one. The others describe the rest, which is what follows the first word.
+    // For each length of a cell, the table holds six numbers. The alignment is a factor that moves a short cell to
+    // the end of its word. The others describe the rest, which is what follows the first word.
     private static final int LENGTHS = 32;
     private static final int ALIGNMENT = 0;
     private static final int REST_BYTES = LENGTHS;

@@ -61,9 +61,9 @@ final class DictionaryEncoder {
      */
     int encodeUntilEmpty(byte[] text, int[] starts, int[] ends, int from, int to, char[] codes, int shift) {
         int next = table.probe(text, starts, ends, from, to, codes, shift);
-        while (next < to) {
+        while (next < to && starts[next] < ends[next]) {
             int code = encode(text, starts[next], ends[next]);
-            if (code == EMPTY_TEXT || code == FULL) {
+            if (code == FULL) {
                 break;
             }
             codes[next + shift] = (char) code;

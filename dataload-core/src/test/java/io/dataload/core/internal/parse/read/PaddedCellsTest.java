@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dataload.core.internal.parse.csv.CsvSizes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Cells are trimmed only where the masks show a need, so each file here has a single space to find. */
+/** Cells are trimmed only where the masks show a need, so each file here has few spaces to find. */
 class PaddedCellsTest extends ReadingTest {
 
     private static final List<String> SPACES = List.of(" ", "\t", "\u00A0", "\u2007", "\u202F", "\uFEFF");
@@ -43,6 +46,51 @@ class PaddedCellsTest extends ReadingTest {
                         .as("round %s, %s: %s", round, sizes, outcome.message())
                         .isEqualTo(sample.rows);
             }
+        }
+    }
+
+    /** A chunk's cells are found in other ways if none is quoted, or all are, so here a few break with the rest. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\""})
+    void aFewOddCellsAreReadRightAmongManyAlike(String usualQuote) {
+        // Each is a cell as it is written, and its value.
+        List<List<String>> oddCells = List.of(
+                List.of("bare", "bare"),
+                List.of("\u00A0é ", "é"),
+                List.of("\" q,\r\n\"", " q,\r\n"),
+                List.of(" \"q\"\t", "q"),
+                List.of("\"\"\"q\"\"\"", "\"q\""),
+                Arrays.asList("", null));
+        reading.declare(
+                "A:STRING C:STRING D:STRING",
+                topic -> topic.rejectionThreshold("50%").skipFooter(0));
+        for (int round = 0; round < 60; round++) {
+            List<List<String>> kinds =
+                    List.of(oddCells.get(round % oddCells.size()), oddCells.get(random.nextInt(oddCells.size())));
+            StringBuilder text = new StringBuilder("A,B,C,D\r\n");
+            List<List<String>> rows = new ArrayList<>();
+            for (int row = 0; row < 800; row++) {
+                if (row > 0 && random.nextInt(400) == 0) {
+                    text.append("\"one\",\"\"\"cell\",\"too\",\"many\",\"\"\"here\"\r\n");
+                }
+                List<List<String>> cells = IntStream.range(0, 4)
+                        .mapToObj(column -> "v" + random.nextInt(1000))
+                        .map(value -> random.nextInt(500) == 0
+                                ? kinds.get(random.nextInt(2))
+                                : List.of(usualQuote + value + usualQuote, value))
+                        .toList();
+                text.append(cells.stream().map(cell -> cell.get(0)).collect(Collectors.joining(",", "", "\r\n")));
+                rows.add(Stream.of(0, 2, 3)
+                        .map(column -> cells.get(column).get(1))
+                        .toList());
+            }
+
+            Reading.Outcome outcome =
+                    reading.write(text.toString()).read(2, new CsvSizes(100, 1 << random.nextInt(11, 16)));
+
+            assertThat(outcome.rows())
+                    .as("round %s: %s", round, outcome.message())
+                    .isEqualTo(rows);
         }
     }
 

@@ -16,6 +16,8 @@ import io.dataload.core.internal.value.convert.DayOrder;
 import io.dataload.core.internal.value.convert.ValueConverter;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -182,6 +184,21 @@ class CellLoopsTest {
         decimals.forEach((cell, value) -> assertThat((BigDecimal) value).isEqualByComparingTo(texts.get(cell)));
     }
 
+    /** The years that are looked up in a table of months, and those next to them. */
+    @Test
+    void exactlyTheRealIsoDatesAreTaken() {
+        List<String> texts = IntStream.range(1968 * 14 * 33, 2072 * 14 * 33)
+                .mapToObj(i -> i / 33 / 14 + "-" + twoDigits(i / 33 % 14) + "-"
+                        + (i % 33 == 32 ? pick("32", "1:", "0/", "A1") : twoDigits(i % 33)))
+                .toList();
+
+        Map<Integer, Object> taken =
+                run(Field.of("F", FieldType.DATE), Conventions.plain(ReadSettings.DEFAULTS), texts);
+
+        assertThat(taken).hasSize((int) ChronoUnit.DAYS.between(LocalDate.of(1968, 1, 1), LocalDate.of(2072, 1, 1)));
+        assertThat(taken.keySet()).allMatch(cell -> taken.get(cell).toString().equals(texts.get(cell)));
+    }
+
     private String mantissa() {
         int most = random.nextBoolean() ? 3 : 10;
         return pick("", "-") + digits(random.nextInt(1, most)) + pick("", "." + digits(random.nextInt(1, most)));
@@ -285,7 +302,11 @@ class CellLoopsTest {
     }
 
     private String two(int bound) {
-        return String.valueOf(100 + random.nextInt(bound)).substring(1);
+        return twoDigits(random.nextInt(bound));
+    }
+
+    private static String twoDigits(int value) {
+        return String.valueOf(100 + value).substring(1);
     }
 
     private String digits(int count) {
