@@ -5,7 +5,7 @@ import io.dataload.core.internal.input.list.DataFile;
 import io.dataload.core.internal.runtime.concurrent.Tasks;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
@@ -16,24 +16,25 @@ import java.util.concurrent.TimeUnit;
 public final class SettleCheck {
     private final Instant start = Instant.now();
     private final long startNanos = System.nanoTime();
-    private Duration longestWait = Duration.ZERO;
+    private Instant allSettled = start;
 
     /** Records a file that was read and has no trailer record to prove it complete. */
     public void add(DataFile file) {
         FileTimes times = file.stored().times();
         if (times != null && !file.isMarkedComplete()) {
-            Duration wait = file.topic().delivery().settleTime().minus(ageAt(start, times.modified()));
-            if (wait.compareTo(longestWait) > 0) {
-                longestWait = wait;
+            Instant settled =
+                    lastWrite(times.modified()).plus(file.topic().delivery().settleTime());
+            if (settled.isAfter(allSettled)) {
+                allSettled = settled;
             }
         }
     }
 
-    /** Returns a lower bound of a file's age. A file that is dated in the future counts as new. */
-    private static Duration ageAt(Instant now, Instant modified) {
+    /** The latest time at which a file may have been written. A file that is dated in the future counts as new. */
+    private Instant lastWrite(Instant modified) {
         // Some file systems and servers round a time down to the second.
-        Instant latest = modified.equals(modified.truncatedTo(ChronoUnit.SECONDS)) ? modified.plusSeconds(1) : modified;
-        return latest.isBefore(now) ? Duration.between(latest, now) : Duration.ZERO;
+        Instant latest = modified.get(ChronoField.NANO_OF_SECOND) == 0 ? modified.plusSeconds(1) : modified;
+        return latest.isBefore(start) ? latest : start;
     }
 
     /**
@@ -42,7 +43,8 @@ public final class SettleCheck {
      */
     public void await(List<DataFile> files) {
         try {
-            TimeUnit.NANOSECONDS.sleep(TimeUnit.NANOSECONDS.convert(longestWait) - (System.nanoTime() - startNanos));
+            TimeUnit.NANOSECONDS.sleep(TimeUnit.NANOSECONDS.convert(Duration.between(start, allSettled))
+                    - (System.nanoTime() - startNanos));
         } catch (InterruptedException e) {
             throw Tasks.interrupted();
         }

@@ -30,7 +30,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Collects a load's files, and then writes each table from them. For the job's own thread. */
 public final class RowRouter {
@@ -159,10 +158,10 @@ public final class RowRouter {
         if (byDate.isEmpty()) {
             byDate.put(plan.asOfDate(), List.of());
         }
-        return byDate.entrySet().stream()
-                .map(entry -> new FileSegments(
-                        provenanceOf(batch, table, entry.getKey()), entry.getValue(), batch.absentFields))
-                .toList();
+        List<FileSegments> files = new ArrayList<>();
+        byDate.forEach((date, segments) ->
+                files.add(new FileSegments(provenanceOf(batch, table, date), segments, batch.absentFields)));
+        return files;
     }
 
     private Provenance provenanceOf(Batch batch, StoredTable table, LocalDate date) {
@@ -181,7 +180,12 @@ public final class RowRouter {
     }
 
     private static Map<LocalDate, List<Segment>> byDate(List<Segment> segments) {
-        return segments.stream().collect(Collectors.groupingBy(Segment::asOfDate, TreeMap::new, Collectors.toList()));
+        Map<LocalDate, List<Segment>> byDate = new TreeMap<>();
+        for (Segment segment : segments) {
+            byDate.computeIfAbsent(segment.asOfDate(), date -> new ArrayList<>())
+                    .add(segment);
+        }
+        return byDate;
     }
 
     private Provenance.Kind kindOf(Batch batch) {

@@ -34,10 +34,13 @@ public final class CsvFormat {
 
     /** The rules for a source whose header has been bound. They are made anew only when a topic's header changes. */
     HeaderRules rulesFor(SourceBinding binding, CsvDialect dialect) {
-        return latestRulesByTopic.compute(
-                binding.source().topic().name(),
-                (topic, latest) ->
-                        latest != null && latest.fit(binding, dialect) ? latest : HeaderRules.of(binding, dialect));
+        String topic = binding.source().topic().name();
+        HeaderRules rules = latestRulesByTopic.get(topic);
+        if (rules == null || !rules.fit(binding, dialect)) {
+            rules = HeaderRules.of(binding, dialect);
+            latestRulesByTopic.put(topic, rules);
+        }
+        return rules;
     }
 
     Chunk takeChunk() {
