@@ -14,13 +14,19 @@ import org.apache.arrow.flatbuf.BodyCompression;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The requested buffers of one message. For a local file, workers read them a slice at a time. For a remote file, they
+ * The requested buffers of one message. For a local file, workers read them a slice at a time or, if they are small,
+ * all at once. For a remote file, they
  * are fetched in advance, with adjacent buffers in one request.
  */
 final class MessageBody {
 
     private static final int MAX_MERGE_GAP = 16 << 10;
     private static final int MAX_MERGED_REQUEST = 64 << 20;
+
+    /** A call to read a file takes about as long as copying this many bytes. */
+    private static final int BYTES_PER_CALL = 16 << 10;
+
+    private static final int MAX_READ_AT_ONCE = 2 << 20;
 
     private final IpcMessage ipcMessage;
     private final @Nullable ArrowCodec codec;
@@ -31,6 +37,7 @@ final class MessageBody {
 
     private final NavigableMap<Long, Bytes> fetched = new TreeMap<>();
     private final List<SharedWork<Bytes>> decompressions = new ArrayList<>();
+    private @Nullable SharedWork<Bytes> wholeBody;
     private long wantedBytes;
     private long largestBuffer;
 
@@ -69,6 +76,10 @@ final class MessageBody {
     }
 
     void fetch() throws IOException {
+        long length = ipcMessage.message().bodyLength();
+        if (!fetchedFirst && length <= Math.min(MAX_READ_AT_ONCE, (long) wanted.size() * BYTES_PER_CALL)) {
+            wholeBody = new SharedWork<>(() -> input.read(ipcMessage.bodyStart(), length, ipcMessage.memory()));
+        }
         while (fetchedFirst && !wanted.isEmpty()) {
             long start = wanted.firstKey();
             long end = wanted.pollFirstEntry().getValue();
@@ -84,6 +95,9 @@ final class MessageBody {
     }
 
     private Bytes read(long position, long length, Allocations memory) {
+        if (wholeBody != null) {
+            return wholeBody.get().slice(position - ipcMessage.bodyStart(), length);
+        }
         if (!fetchedFirst) {
             return input.read(position, length, memory);
         }
