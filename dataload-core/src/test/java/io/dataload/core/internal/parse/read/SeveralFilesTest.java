@@ -5,9 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dataload.api.format.IBatchWriter;
+import io.dataload.api.job.ErrorCode;
 import io.dataload.api.job.Reject;
+import io.dataload.api.table.FieldType;
+import io.dataload.core.internal.parse.csv.CsvSizes;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -83,7 +88,9 @@ class SeveralFilesTest {
         reading.declare("Id:INT Pv:DOUBLE");
         write("Id;Pv\n1;1,500\n" + "1;1\n".repeat(IBatchWriter.MAX_ROWS) + "1;1,5\n");
 
-        assertThat(reading.read().rows()).startsWith(row(1, 1.5)).hasSize(IBatchWriter.MAX_ROWS + 2);
+        assertThat(reading.read(1, CsvSizes.DEFAULTS).rows())
+                .startsWith(row(1, 1.5))
+                .hasSize(IBatchWriter.MAX_ROWS + 2);
     }
 
     @Test
@@ -105,6 +112,26 @@ class SeveralFilesTest {
                 .forEach(id -> reading.write(id + ".csv", ("Id\n" + id + (id < 150 ? "\n" : "x\n")).getBytes(UTF_8)));
 
         assertThat(reading.read().message()).startsWith("150.csv");
+    }
+
+    @Test
+    void aCancelledLoadOfSmallFilesLeavesTheWorkersFitForTheNext() {
+        AtomicReference<Thread> toInterrupt = new AtomicReference<>(Thread.currentThread());
+        reading.declare(configurator -> {
+            configurator.tables().addTable("T").field("Id", FieldType.INT);
+            configurator.channels().addChannel("C", "T").parser("Id", text -> {
+                Optional.ofNullable(toInterrupt.getAndSet(null)).ifPresent(Thread::interrupt);
+                return Integer.valueOf(text);
+            });
+            configurator.topics().addTopic("T").filePattern("glob:*").attachChannel("C");
+        });
+        IntStream.range(100, 200).forEach(id -> reading.write(id + ".csv", ("Id\n" + id + "\n").getBytes(UTF_8)));
+
+        ErrorCode code = reading.read(2, CsvSizes.DEFAULTS).code();
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(code).isEqualTo(ErrorCode.CANCELLED);
+        assertThat(reading.read(2, CsvSizes.DEFAULTS).rows()).hasSize(100);
     }
 
     private void write(String... texts) {
