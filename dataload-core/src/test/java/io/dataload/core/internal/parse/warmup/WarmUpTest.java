@@ -82,7 +82,8 @@ class WarmUpTest {
                         .getResourceAsStream(CompilerDirectives.RESOURCE)
                         .readAllBytes(),
                 UTF_8);
-        List<MatchResult> named = Pattern.compile("\"(io/[\\w/]+\\w)\\*?\\.(\\w*)")
+        // The format modules' classes are not on this module's class path.
+        List<MatchResult> named = Pattern.compile("\"(io/dataload/(?:core|api)/[\\w/]+\\w)\\*?\\.(\\w*)")
                 .matcher(directives)
                 .results()
                 .toList();
