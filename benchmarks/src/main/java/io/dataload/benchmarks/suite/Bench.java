@@ -76,6 +76,14 @@ public final class Bench implements Closeable {
         return inputs.ofSize(shape, options.megabytes);
     }
 
+    /** The main shapes that {@code --shapes} names, or all of them if it names none. */
+    List<Shape> mainShapes() {
+        List<Shape> named = MainShapes.ALL.stream()
+                .filter(shape -> wasAskedFor(shape.name()))
+                .toList();
+        return named.isEmpty() ? MainShapes.ALL : named;
+    }
+
     /** Such a file for each of these shapes that is wanted. */
     public List<Input> wantedInputs(List<Shape> shapes) throws Exception {
         List<Input> wanted = new ArrayList<>();

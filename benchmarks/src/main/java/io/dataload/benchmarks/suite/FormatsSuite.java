@@ -4,8 +4,8 @@ import io.dataload.benchmarks.input.Input;
 import io.dataload.benchmarks.measure.Comparison;
 import io.dataload.benchmarks.measure.ResultTable;
 import io.dataload.benchmarks.service.Service;
-import io.dataload.benchmarks.shape.MainShapes;
 import io.dataload.benchmarks.shape.Shape;
+import io.dataload.benchmarks.shape.WideShapes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,9 +70,9 @@ public final class FormatsSuite implements Suite {
     }
 
     private static List<Shape> wantedShapes(Bench bench) {
-        List<Shape> named = MainShapes.ALL.stream()
-                .filter(shape -> bench.wasAskedFor(shape.name()))
+        List<Shape> wide = WideShapes.ALL.stream()
+                .filter(shape -> bench.wasAskedFor("typed-" + shape.name()))
                 .toList();
-        return named.isEmpty() ? MainShapes.ALL : named;
+        return wide.isEmpty() ? bench.mainShapes() : wide;
     }
 }

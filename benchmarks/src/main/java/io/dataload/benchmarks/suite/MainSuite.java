@@ -9,7 +9,7 @@ import io.dataload.benchmarks.measure.Measurement;
 import io.dataload.benchmarks.measure.ResultTable;
 import io.dataload.benchmarks.measure.Targets;
 import io.dataload.benchmarks.service.Service;
-import io.dataload.benchmarks.shape.MainShapes;
+import io.dataload.benchmarks.shape.Shape;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +23,10 @@ public final class MainSuite implements Suite {
 
     @Override
     public List<ResultTable> run(Bench bench) throws Exception {
-        List<Input> inputs = bench.wantedInputs(MainShapes.ALL);
+        List<Input> inputs = new ArrayList<>();
+        for (Shape shape : bench.mainShapes()) {
+            inputs.add(bench.input(shape));
+        }
         Comparison first = new Comparison("The first load, " + FirstLoads.IDLE.toSeconds() + " s after the start");
         for (Input input : bench.timesFirstLoads() ? inputs : List.<Input>of()) {
             first.add(
@@ -34,7 +37,7 @@ public final class MainSuite implements Suite {
         Comparison comparison = new Comparison("Warm loads");
         Targets targets = new Targets("The trades");
         List<Input> declared = new ArrayList<>(inputs);
-        if (bench.wants(TRADES.name())) {
+        if (bench.mainShapes().contains(TRADES)) {
             declared.addAll(List.of(keyedTrades(bench), fewTrades(bench)));
         }
         try (Service service = bench.startSeasoned(bench.launch(), declared)) {
