@@ -19,7 +19,9 @@ import jdk.jfr.consumer.RecordingFile;
 final class SerialShare {
     private static final String SAMPLE = "jdk.ExecutionSample";
     private static final String ENGINE = "io.dataload.core.";
-    private static final List<String> STEPS_IN_TURN = List.of("ChunkStitcher.stitch", "ChunkRows.survey");
+
+    /** The other workers wait only for the survey of a file's first part, but all of that part is counted. */
+    private static final List<String> STEPS_IN_TURN = List.of("ChunkStitcher.stitch", "ChunkRows.surveyAndWrite");
 
     /** The thread that asks for parallel work joins in. */
     private static final String PARALLEL_WORK = "Workers.forEach";
