@@ -8,17 +8,20 @@ final class ReadAheadAllowance {
     /** A connection to a bucket carries 50 to 100 MB/s, so it takes dozens to feed the parser. */
     private static final int MOST_BLOCKS_PER_STREAM = 48;
 
-    private static final int MOST_BYTES_PER_STREAM = 192 << 20;
     private static final int SHARE_OF_BUDGET = 8;
     static final int SMALLEST_BLOCK = 2 << 20;
-    /** A request costs the SDK as much CPU as parsing a megabyte does, so a large object is fetched in few. */
-    private static final int LARGEST_BLOCK = 8 << 20;
+
+    /** Longer ranges would save the SDK some CPU, but the same memory would then keep fewer connections busy. */
+    private static final int LARGEST_BLOCK = 4 << 20;
+
+    /** Enough for two streams at full speed. */
+    private static final int MOST_BYTES = 2 * MOST_BLOCKS_PER_STREAM * LARGEST_BLOCK;
 
     private final int totalBytes;
     private final Semaphore freeBytes;
 
     ReadAheadAllowance(long budgetBytes) {
-        this.totalBytes = (int) Math.min(2L * MOST_BYTES_PER_STREAM, budgetBytes / SHARE_OF_BUDGET);
+        this.totalBytes = (int) Math.min(MOST_BYTES, budgetBytes / SHARE_OF_BUDGET);
         this.freeBytes = new Semaphore(totalBytes);
     }
 
@@ -30,8 +33,7 @@ final class ReadAheadAllowance {
 
     /** Takes one more block for a stream that holds so many, if the stream may have it and it is free. */
     boolean tryTake(int blockSize, int held) {
-        return held < Math.min(MOST_BLOCKS_PER_STREAM, MOST_BYTES_PER_STREAM / blockSize)
-                && freeBytes.tryAcquire(blockSize);
+        return held < MOST_BLOCKS_PER_STREAM && freeBytes.tryAcquire(blockSize);
     }
 
     void giveBack(int blockSize, int blocks) {

@@ -45,7 +45,7 @@ class ReadAheadTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"100, 8000, 2, 48", "200, 8000, 4, 48", "9000, 8000, 8, 24", "9000, 2000, 4, 48", "9000, 256, 2, 16"})
+    @CsvSource({"100, 8000, 2, 48", "200, 8000, 4, 48", "9000, 8000, 4, 48", "9000, 2000, 4, 48", "9000, 256, 2, 16"})
     void blocksGrowWithTheObjectAndTheBudget(long objectMb, long budgetMb, int blockMb, int blocks) {
         ReadAheadAllowance allowance = new ReadAheadAllowance(budgetMb << 20);
         int size = allowance.blockSizeFor(objectMb << 20);
