@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The requested buffers of one message. For a local file, workers read them a slice at a time or, if they are small,
- * all at once. For a remote file, they
- * are fetched in advance, with adjacent buffers in one request.
+ * all at once. For a remote file, they are fetched in advance, with adjacent buffers in one request.
  */
 final class MessageBody {
 
@@ -122,7 +121,7 @@ final class MessageBody {
         return codec != null;
     }
 
-    /** Whether the body stays in memory until its last slice has been read. */
+    /** Whether the body may take memory before a worker starts on its slices. */
     boolean isHeld() {
         return fetchedFirst || isCompressed();
     }

@@ -35,7 +35,7 @@ record RawPage(
         }
     }
 
-    /** Bytes in a read-ahead buffer, which other pages share. */
+    /** Bytes in a read-ahead buffer, which other pages share. Decoding may change them, so a page is decoded only once. */
     record Fetched(Bytes stored) implements Body {
         @Override
         public Bytes read(long roomBefore, Allocations memory) {

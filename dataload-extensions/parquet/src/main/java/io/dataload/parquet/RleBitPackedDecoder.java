@@ -63,7 +63,7 @@ final class RleBitPackedDecoder {
     private void markBelow(Bytes run, int bound, int max, long[] words) {
         for (int index = start; index < end; index += Long.SIZE) {
             int length = Math.min(Long.SIZE, end - index);
-            // The levels of a column that is only optional are the complement of what is wanted.
+            // With one-bit levels, a 0 bit is a null, so the inverted word is the answer.
             long below = width == 1 && bound == 1
                     ? ~run.longAt((index - start) / Byte.SIZE) & (-1L >>> -length)
                     : bitsBelow(run, index - start, length, bound, max);

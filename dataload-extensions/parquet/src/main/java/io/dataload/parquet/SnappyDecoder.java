@@ -102,8 +102,8 @@ final class SnappyDecoder {
             copyShort(both, out - distance, out);
             out += BY_TAG[COPY_LENGTH + (copy & 0xFF)];
             in += 1 + kindOf(copy);
-            // A shift finds the next tag sooner than a load. It is taken modulo 32, which leaves the copy's kind, and
-            // that is also the number of bytes after its tag.
+            // A shift finds the next tag sooner than a load. Java shifts by copy * 8 modulo 32, which is 8 times the
+            // copy's kind, and the kind is the number of bytes between the two tags.
             tag = (copy >>> Byte.SIZE >>> (copy * Byte.SIZE)) & 0xFF;
         }
         return (long) in << Integer.SIZE | out;

@@ -5,8 +5,8 @@ import java.io.IOException;
 
 /**
  * A read-ahead buffer over one region of a source, which turns many small reads into a few large ones. The caller
- * reserves memory for the read-ahead and for what it reads. For one thread at a time; returned bytes are never
- * overwritten.
+ * reserves memory for the read-ahead and for what it reads. For one thread at a time; it never overwrites bytes
+ * that it has returned.
  */
 public final class Window {
 

@@ -47,7 +47,7 @@ record LocalAttributes(Map<String, Object> values) {
     }
 
     /** Whether {@link #toFile} would give this file. Formatting a time takes longer than the system call that read it. */
-    boolean describe(StoredFile file) {
+    boolean matches(StoredFile file) {
         return size() == file.size()
                 && times().equals(file.times())
                 && file.version().endsWith(versionEnd());

@@ -58,7 +58,7 @@ public final class LocalFileStore implements IFileStore {
     @Override
     public void requireUnchanged(StoredFile file) throws IOException {
         LocalAttributes now = LocalAttributes.of(pathOf(file.path()));
-        if (now == null || !now.describe(file)) {
+        if (now == null || !now.matches(file)) {
             throw new FileChangedException(file, null);
         }
     }

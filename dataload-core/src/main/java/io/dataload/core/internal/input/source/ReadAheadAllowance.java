@@ -14,14 +14,14 @@ final class ReadAheadAllowance {
     /** Longer ranges would save the SDK some CPU, but the same memory would then keep fewer connections busy. */
     private static final int LARGEST_BLOCK = 4 << 20;
 
-    /** Enough for two streams at full speed. */
-    private static final int MOST_BYTES = 2 * MOST_BLOCKS_PER_STREAM * LARGEST_BLOCK;
+    /** Enough for two streams at full speed. Each block may keep a connection busy. */
+    private static final int MOST_BLOCKS = 2 * MOST_BLOCKS_PER_STREAM;
 
     private final int totalBytes;
     private final Semaphore freeBytes;
 
     ReadAheadAllowance(long budgetBytes) {
-        this.totalBytes = (int) Math.min(MOST_BYTES, budgetBytes / SHARE_OF_BUDGET);
+        this.totalBytes = (int) Math.min(MOST_BLOCKS * LARGEST_BLOCK, budgetBytes / SHARE_OF_BUDGET);
         this.freeBytes = new Semaphore(totalBytes);
     }
 
@@ -33,10 +33,15 @@ final class ReadAheadAllowance {
 
     /** Takes one more block for a stream that holds so many, if the stream may have it and it is free. */
     boolean tryTake(int blockSize, int held) {
-        return held < MOST_BLOCKS_PER_STREAM && freeBytes.tryAcquire(blockSize);
+        return held < MOST_BLOCKS_PER_STREAM && freeBytes.tryAcquire(chargeFor(blockSize));
     }
 
     void giveBack(int blockSize, int blocks) {
-        freeBytes.release(blockSize * blocks);
+        freeBytes.release(chargeFor(blockSize) * blocks);
+    }
+
+    /** A small block is charged more than its size, so that the bytes also limit the number of blocks. */
+    private int chargeFor(int blockSize) {
+        return Math.max(blockSize, totalBytes / MOST_BLOCKS);
     }
 }

@@ -13,9 +13,7 @@ import io.dataload.core.internal.parse.bind.Conversion;
 import io.dataload.core.internal.parse.bind.FieldSource;
 import io.dataload.core.internal.parse.bind.SourceBinding;
 import io.dataload.core.internal.parse.bind.SourceDescriptor;
-import io.dataload.core.internal.runtime.memory.Reservation;
 import io.dataload.core.internal.value.cells.CellLoop;
-import io.dataload.core.internal.value.cells.CellLoops;
 import io.dataload.core.internal.value.column.ArrayBuilder;
 import io.dataload.core.internal.value.column.Block;
 import io.dataload.core.internal.value.column.BlockRow;
@@ -39,10 +37,9 @@ final class ChannelWriter {
 
     private final ChannelBinding binding;
     private final SourceBinding sourceBinding;
-    private final Reservation scratch;
     private final ChannelBuilders builders;
     private final SlabAllocator slabs;
-    private final CellLoops loops;
+    private final TopicBuilders topicBuilders;
     private final RowFaults faults;
     private final RowSizeLimit sizeLimit;
     private final Map<Integer, AllowedValueCheck> checks = new LinkedHashMap<>();
@@ -52,10 +49,9 @@ final class ChannelWriter {
     ChannelWriter(ChannelBinding binding, SourceWriters writers, TopicBuilders topicBuilders, RowFaults faults) {
         this.binding = binding;
         this.sourceBinding = writers.binding();
-        this.scratch = writers.scratch();
         this.builders = topicBuilders.buildersOf(binding.channel());
         this.slabs = writers.slabsOf(binding.channel());
-        this.loops = topicBuilders.loops();
+        this.topicBuilders = topicBuilders;
         this.faults = faults;
         this.sizeLimit = new RowSizeLimit(writers.maxRecordSize());
         String dateName = binding.channel().table().asOfDateField();
@@ -98,9 +94,11 @@ final class ChannelWriter {
 
     private FieldWriter writer(Conversion conversion, ColumnBuilder builder) {
         CellLoop loop = conversion.parser() == null
-                ? loops.loopFor(conversion.field(), conversion.settings(), sourceBinding.conventions(), builder)
+                ? topicBuilders
+                        .loops()
+                        .loopFor(conversion.field(), conversion.settings(), sourceBinding.conventions(), builder)
                 : CellLoop.NONE;
-        return new FieldWriter(conversion, builder, loop, loops.filledCells(), scratch, faults, sizeLimit);
+        return new FieldWriter(conversion, builder, loop, topicBuilders, faults, sizeLimit);
     }
 
     private List<ColumnBuilder> elementBuilders(int field, FieldSource.Gathered gathered) {
@@ -163,8 +161,8 @@ final class ChannelWriter {
         FieldSource.Calculated calculated =
                 (FieldSource.Calculated) binding.sources().get(field);
         ColumnBuilder builder = builders.columns.get(field);
-        FieldWriter writer = new FieldWriter(
-                calculated.conversion(), builder, CellLoop.NONE, loops.filledCells(), scratch, faults, sizeLimit);
+        FieldWriter writer =
+                new FieldWriter(calculated.conversion(), builder, CellLoop.NONE, topicBuilders, faults, sizeLimit);
         SourceDescriptor descriptor = sourceBinding.source();
         SourceFile file = new SourceFile(descriptor.topic().name(), descriptor.name(), descriptor.requestedDate());
         IntegralColumn dates = datesOf(block);

@@ -8,7 +8,6 @@ import io.dataload.api.job.Reject;
 import io.dataload.api.table.FieldType;
 import io.dataload.core.Limits;
 import io.dataload.core.internal.parse.bind.Conversion;
-import io.dataload.core.internal.runtime.memory.Reservation;
 import io.dataload.core.internal.value.cells.CellLoop;
 import io.dataload.core.internal.value.cells.Cells;
 import io.dataload.core.internal.value.cells.FilledCells;
@@ -40,21 +39,20 @@ final class FieldWriter implements IColumnWriter {
             Conversion conversion,
             ColumnBuilder builder,
             CellLoop loop,
-            FilledCells filledCells,
-            Reservation scratch,
+            TopicBuilders shared,
             RowFaults faults,
             RowSizeLimit sizeLimit) {
         this.conversion = conversion;
         this.builder = builder;
-        this.filledCells = filledCells;
+        this.filledCells = shared.loops().filledCells();
         this.nullValues = conversion.settings().nullValues();
         this.faults = faults;
         this.sizeLimit = sizeLimit;
         this.typedLoop = conversion.parser() == null
                 ? TypedLoop.of(conversion.field(), conversion.settings(), sizeLimit.longestShortValue(), builder)
                 : TypedLoop.NONE;
-        this.cellRuns = new CellRunWriter(this, conversion, loop, scratch);
-        this.runs = new TypedRunWriter(this, builder, typedLoop, sizeLimit, scratch);
+        this.cellRuns = new CellRunWriter(this, conversion, loop, shared.writerScratch());
+        this.runs = new TypedRunWriter(this, builder, typedLoop, sizeLimit, shared);
     }
 
     @Override

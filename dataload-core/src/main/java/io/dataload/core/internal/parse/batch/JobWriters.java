@@ -7,17 +7,20 @@ import io.dataload.core.internal.parse.bind.SourceBinding;
 import io.dataload.core.internal.runtime.memory.Reservation;
 import io.dataload.core.internal.value.column.SlabAllocator;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.ToLongFunction;
 
 /** Pools the column builders, and holds the slabs, that all the sources of one job share. Thread-safe. */
-public final class JobWriters {
+public final class JobWriters implements AutoCloseable {
 
     private final Reservation scratch;
     private final int maxRecordSize;
     private final int slabBytes;
     private final ToLongFunction<Channel> inputBytes;
     private final Map<String, Pool<TopicBuilders>> buildersByTopic = new ConcurrentHashMap<>();
+    private final Queue<TopicBuilders> allBuilders = new ConcurrentLinkedQueue<>();
     private final Map<String, SlabAllocator> slabsByChannel = new ConcurrentHashMap<>();
 
     /**
@@ -33,10 +36,8 @@ public final class JobWriters {
         this.inputBytes = inputBytes;
     }
 
-    /** Returns the writers for a source, which reserve that source's temporary memory from {@code sourceScratch}. */
-    public SourceWriters forSource(SourceBinding binding, Reservation sourceScratch) {
-
-        return new SourceWriters(this, binding, sourceScratch);
+    public SourceWriters forSource(SourceBinding binding) {
+        return new SourceWriters(this, binding);
     }
 
     int maxRecordSize() {
@@ -44,7 +45,13 @@ public final class JobWriters {
     }
 
     TopicBuilders take(Topic topic) {
-        return poolOf(topic).take(() -> new TopicBuilders(scratch));
+        return poolOf(topic).take(this::newBuilders);
+    }
+
+    private TopicBuilders newBuilders() {
+        TopicBuilders builders = new TopicBuilders(scratch);
+        allBuilders.add(builders);
+        return builders;
     }
 
     void giveBack(Topic topic, TopicBuilders builders) {
@@ -58,5 +65,11 @@ public final class JobWriters {
     SlabAllocator slabsOf(Channel channel) {
         return slabsByChannel.computeIfAbsent(
                 channel.name(), name -> SlabAllocator.forInput(inputBytes.applyAsLong(channel), slabBytes));
+    }
+
+    /** Releases the writers' own memory. No part may be running. */
+    @Override
+    public void close() {
+        allBuilders.forEach(TopicBuilders::releaseWriter);
     }
 }

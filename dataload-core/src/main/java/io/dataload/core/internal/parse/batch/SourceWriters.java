@@ -2,7 +2,6 @@ package io.dataload.core.internal.parse.batch;
 
 import io.dataload.core.internal.config.model.Channel;
 import io.dataload.core.internal.parse.bind.SourceBinding;
-import io.dataload.core.internal.runtime.memory.Reservation;
 import io.dataload.core.internal.value.column.SlabAllocator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,13 +10,11 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class SourceWriters {
 
     private final SourceBinding binding;
-    private final Reservation scratch;
     private final JobWriters job;
     private final Map<String, SlabAllocator> ownSlabs = new ConcurrentHashMap<>();
 
-    SourceWriters(JobWriters job, SourceBinding binding, Reservation scratch) {
+    SourceWriters(JobWriters job, SourceBinding binding) {
         this.binding = binding;
-        this.scratch = scratch;
         this.job = job;
     }
 
@@ -33,10 +30,6 @@ public final class SourceWriters {
 
     SourceBinding binding() {
         return binding;
-    }
-
-    Reservation scratch() {
-        return scratch;
     }
 
     int maxRecordSize() {

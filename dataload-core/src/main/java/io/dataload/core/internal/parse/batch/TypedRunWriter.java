@@ -1,7 +1,6 @@
 package io.dataload.core.internal.parse.batch;
 
 import io.dataload.api.format.IValues;
-import io.dataload.core.internal.runtime.memory.Reservation;
 import io.dataload.core.internal.value.column.ColumnBuilder;
 import io.dataload.core.internal.value.column.DictionaryRemap;
 import io.dataload.core.internal.value.typed.TypedLoop;
@@ -17,19 +16,17 @@ final class TypedRunWriter {
     private final ColumnBuilder builder;
     private final TypedLoop loop;
     private final RowSizeLimit sizeLimit;
-
     private final DictionaryRemap dictionary;
     private final ValueGatherer gatherer;
 
     TypedRunWriter(
-            FieldWriter writer, ColumnBuilder builder, TypedLoop loop, RowSizeLimit sizeLimit, Reservation scratch) {
+            FieldWriter writer, ColumnBuilder builder, TypedLoop loop, RowSizeLimit sizeLimit, TopicBuilders shared) {
         this.writer = writer;
         this.builder = builder;
         this.loop = loop;
         this.sizeLimit = sizeLimit;
-
-        this.dictionary = new DictionaryRemap(builder, scratch);
-        this.gatherer = new ValueGatherer(scratch);
+        this.dictionary = new DictionaryRemap(builder, shared.writerScratch());
+        this.gatherer = shared.gatherer();
     }
 
     /** Whether a range has so many nulls that its values are best put as one run, and then moved to their rows. */

@@ -70,6 +70,10 @@ final class ChannelColumns {
     }
 
     boolean isReadable(Field field) {
+        return isReadable(channel, field);
+    }
+
+    static boolean isReadable(Channel channel, Field field) {
         return !channel.constants().containsKey(field.name())
                 && !channel.calculators().containsKey(field.name());
     }

@@ -30,8 +30,6 @@ public record ColumnSearch(Topic topic) {
     }
 
     private static Stream<Field> readableFields(Channel channel) {
-        return channel.fields().stream()
-                .filter(field -> !channel.constants().containsKey(field.name())
-                        && !channel.calculators().containsKey(field.name()));
+        return channel.fields().stream().filter(field -> ChannelColumns.isReadable(channel, field));
     }
 }

@@ -56,7 +56,8 @@ public final class FileLoader {
 
     private void readAll(SourceOpener jobSources, ReadRequest request, Consumer<FileRows> consumer) {
         List<DataFile> files = request.files();
-        SmallFiles smallFiles = new SmallFiles(request, formats, workers);
+        SmallFiles smallFiles = new SmallFiles(request, formats, workers.threads());
+        InPlaceRuns inPlace = new InPlaceRuns(workers);
         Deque<FileRun> open = new ArrayDeque<>();
         try (SourceParser parser = new SourceParser(request, formats, limits, workers, sizes)) {
             try {
@@ -64,12 +65,11 @@ public final class FileLoader {
                     while (open.size() >= maxOpenFilesFor(files.get(next))) {
                         handOver(open, parser, consumer);
                     }
-                    int small = smallFiles.runLengthFrom(next);
+                    int small = inPlace.isWaitingForDisk() ? 0 : smallFiles.runLengthFrom(next);
                     List<DataFile> taken = files.subList(next, next + Math.max(1, small));
-                    FileRun run = new FileRun(taken.stream()
-                            .map(file -> new FileTask(request, file, jobSources, parser))
-                            .toList());
-                    run.start(small > 0 ? smallFiles : workers.blocking());
+                    FileRun.Parsing parsing = small > 0 ? FileRun.Parsing.IN_PLACE : FileRun.Parsing.ON_WORKERS;
+                    FileRun run = new FileRun(request, taken, jobSources, parser, parsing);
+                    run.start(small > 0 ? inPlace : workers.blocking());
                     open.add(run);
                     next += taken.size();
                 }
@@ -78,7 +78,7 @@ public final class FileLoader {
                 }
             } finally {
                 parser.stop();
-                open.forEach(FileRun::interrupt);
+                open.forEach(FileRun::cancel);
                 open.forEach(FileRun::awaitEnd);
             }
         }

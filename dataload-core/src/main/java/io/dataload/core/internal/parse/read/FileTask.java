@@ -12,6 +12,7 @@ import io.dataload.core.internal.input.source.ZippedManifest;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Reads one file, and each entry of an archive in turn. */
@@ -21,12 +22,21 @@ final class FileTask implements SourceConsumer {
     private final SourceOpener sources;
     private final SourceParser parser;
     private final DataFile file;
+    private final FileRun.Parsing parsing;
+    private final AtomicInteger rejectsLeft;
     private final AtomicLong unreadBytes;
     private final List<FileRows> results = new ArrayList<>();
 
-    private int keptRejects;
-
-    FileTask(ReadRequest request, DataFile file, SourceOpener sources, SourceParser parser) {
+    /** The files of a run, and the entries of a zip, share the count of rejects that are still to be kept. */
+    FileTask(
+            ReadRequest request,
+            DataFile file,
+            SourceOpener sources,
+            SourceParser parser,
+            FileRun.Parsing parsing,
+            AtomicInteger rejectsLeft) {
+        this.parsing = parsing;
+        this.rejectsLeft = rejectsLeft;
         this.request = request;
         this.sources = sources;
         this.parser = parser;
@@ -65,21 +75,20 @@ final class FileTask implements SourceConsumer {
 
     @Override
     public void accept(String extension, ISource source) throws IOException {
-        keep(parser.parse(file, extension, source, null));
+        keep(parser.parse(file, extension, source, null, parsing));
     }
 
     @Override
     public void accept(String extension, ISource source, ZippedManifest zipped) throws IOException {
         Manifest manifest = zipped.on(request.asOfDate());
-        FileRows rows = parser.parse(file, extension, source, manifest);
+        FileRows rows = parser.parse(file, extension, source, manifest, parsing);
         ManifestCheck.verify(file.topic(), source.name(), manifest, List.of(rows));
         keep(rows);
     }
 
-    /** The entries of a zip share one file's limit on kept rejects. */
     private void keep(FileRows rows) {
-        int kept = Math.min(rows.rejects().size(), parser.rejectsKept() - keptRejects);
-        keptRejects += kept;
+        int kept = Math.min(rows.rejects().size(), rejectsLeft.get());
+        rejectsLeft.addAndGet(-kept);
         results.add(new FileRows(
                 file,
                 rows.report(),

@@ -5,7 +5,6 @@ import io.dataload.api.format.IPart;
 import io.dataload.api.format.MalformedFileException;
 import io.dataload.core.internal.parse.batch.PartResult;
 import io.dataload.core.internal.parse.batch.SourceWriters;
-import io.dataload.core.internal.runtime.concurrent.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,18 +27,16 @@ final class PartWindow implements AutoCloseable {
     private long heldBytes;
     private long started;
 
-    PartWindow(Workers workers, SourceWriters writers, ResultCollector collector, StopFlag stopFlag) {
-        // A worker must not wait for tasks that are queued behind its own.
-        this.executor = workers.isCallerAWorker() ? Runnable::run : workers.computing();
+    PartWindow(Executor executor, int threads, SourceWriters writers, ResultCollector collector, StopFlag stopFlag) {
+        this.executor = executor;
         this.writers = writers;
         this.stopFlag = stopFlag;
         this.quota = new RejectQuota(collector.rejectsKept());
         this.collector = collector;
-        this.threads = workers.threads();
+        this.threads = threads;
     }
 
     void readAll(IFormatReader reader) throws IOException {
-
         for (IPart part = nextPart(reader); part != null; part = nextPart(reader)) {
             start(part);
             // Collecting half the window at once avoids waking this thread for each part.

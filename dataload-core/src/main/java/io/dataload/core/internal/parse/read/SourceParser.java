@@ -24,6 +24,7 @@ import java.nio.charset.CharacterCodingException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -82,8 +83,10 @@ final class SourceParser implements AutoCloseable {
      *
      * @param zipped the manifest that its archive holds for it, if any
      */
-    FileRows parse(DataFile file, String extension, ISource source, @Nullable Manifest zipped) throws IOException {
-        return collect(file, source.name(), zipped, context -> formats.open(extension, source, context, csv));
+    FileRows parse(DataFile file, String extension, ISource source, @Nullable Manifest zipped, FileRun.Parsing parsing)
+            throws IOException {
+        Executor parts = parsing == FileRun.Parsing.IN_PLACE ? Runnable::run : workers.computing();
+        return collect(file, source.name(), zipped, parts, context -> formats.open(extension, source, context, csv));
     }
 
     /** Runs a topic's query, and converts its rows as those of a typed file. */
@@ -92,11 +95,16 @@ final class SourceParser implements AutoCloseable {
                 file,
                 file.name(),
                 null,
+                workers.computing(),
                 context -> query.prepared().run(query.argumentsOn(request.asOfDate()), context));
     }
 
     private FileRows collect(
-            DataFile file, String name, @Nullable Manifest zipped, IOFunction<ReadContext, IFormatReader> opener)
+            DataFile file,
+            String name,
+            @Nullable Manifest zipped,
+            Executor parts,
+            IOFunction<ReadContext, IFormatReader> opener)
             throws IOException {
         SourceBinding binding = new SourceBinding(describe(file, name), headers);
         try (Reservation sourceScratch = request.memory().sibling()) {
@@ -105,7 +113,7 @@ final class SourceParser implements AutoCloseable {
                     new ResultCollector(request, file, context, new RejectThreshold(file, zipped), pendingRows);
             try (IFormatReader reader = opener.apply(context);
                     PartWindow window =
-                            new PartWindow(workers, writers.forSource(binding, sourceScratch), collector, stopFlag)) {
+                            new PartWindow(parts, workers.threads(), writers.forSource(binding), collector, stopFlag)) {
                 window.readAll(reader);
                 SourceTail tail = context.tail();
                 if (tail != null) {
@@ -146,6 +154,7 @@ final class SourceParser implements AutoCloseable {
 
     @Override
     public void close() {
+        writers.close();
         scratch.close();
         pendingRows.close();
     }

@@ -2,6 +2,8 @@ package io.dataload.core.internal.parse.warmup;
 
 import static java.util.Objects.requireNonNull;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import com.sun.management.VMOption;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.management.ManagementFactory;
@@ -17,7 +19,7 @@ import javax.management.ObjectName;
  * data takes a new branch, which on two cores takes as long as a load. The directives match only Dataload's own classes.
  *
  * <p>The code that runs once for each file is left to C1. A load of thousands of files would otherwise keep C2 busy with it
- * for ten seconds.
+ * for ten seconds. A JVM without C1 would have to interpret that code, so it gets no directives.
  */
 final class CompilerDirectives {
     static final String RESOURCE = "compiler-directives.json";
@@ -26,6 +28,11 @@ final class CompilerDirectives {
 
     /** Does what {@code jcmd Compiler.directives_add} does, and returns its answer. Only HotSpot has that command. */
     static String add() throws IOException, JMException {
+        VMOption tiered = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                .getVMOption("TieredCompilation");
+        if (!Boolean.parseBoolean(tiered.getValue())) {
+            return "";
+        }
         MBeanServer server = ManagementFactory.getPlatformMBeanServer();
         ObjectName commands = new ObjectName("com.sun.management:type=DiagnosticCommand");
         Path file = Files.createTempFile("dataload-", ".json");

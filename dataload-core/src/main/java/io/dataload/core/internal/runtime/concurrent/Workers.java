@@ -1,6 +1,8 @@
 package io.dataload.core.internal.runtime.concurrent;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -18,6 +20,8 @@ import java.util.stream.Stream;
 
 /** The two thread pools that all jobs share. */
 public final class Workers implements AutoCloseable {
+
+    private static final Duration STALL = Duration.ofSeconds(1);
 
     private final int threads;
     private final ThreadPoolExecutor computing;
@@ -66,14 +70,34 @@ public final class Workers implements AutoCloseable {
         return computing;
     }
 
-    /** Whether this thread is running a task of {@link #computing}. */
-    public boolean isCallerAWorker() {
-        return occupiesWorker.get();
-    }
-
     /** The unbounded pool for blocking work. Its callers limit how many tasks they start. */
     public ExecutorService blocking() {
         return blocking;
+    }
+
+    /**
+     * Starts a task on a worker that computes but may also stall, as on a disk. If it takes over a second, a spare thread
+     * takes the worker's place until it ends.
+     */
+    public void executeReplacingIfStalled(Runnable task) {
+        computing.execute(() -> {
+            CompletableFuture<Boolean> stalled =
+                    new CompletableFuture<Boolean>().completeOnTimeout(true, STALL.toMillis(), TimeUnit.MILLISECONDS);
+            CompletableFuture<Boolean> replaced = stalled.thenApply(hasStalled -> {
+                if (hasStalled) {
+                    addWorker();
+                }
+                return hasStalled;
+            });
+            try {
+                task.run();
+            } finally {
+                stalled.complete(false);
+                if (replaced.join()) {
+                    removeWorker();
+                }
+            }
+        });
     }
 
     /**

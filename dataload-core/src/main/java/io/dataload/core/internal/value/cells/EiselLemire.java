@@ -68,7 +68,9 @@ final class EiselLemire {
             long shape = shapes[cell];
             int zeros = Long.numberOfLeadingZeros(digits[cell]);
             long product = highProduct(digits[cell] << zeros >>> 1, HIGH_BITS[indexOf(shape)]);
-            // The true product is less than 2 above this one, whose top bits make at least 2 unless it is 0.
+            // The true product is less than 2 above this one. Adding product >>> 60 covers that error, since it is 2 to
+            // 7
+            // for any product but 0, which is exact.
             double rounded = (double) product;
             if (NumberShape.isUnusual(shape) || rounded != (double) (product + (product >>> 60))) {
                 return cell;

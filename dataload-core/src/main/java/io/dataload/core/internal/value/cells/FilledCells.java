@@ -6,8 +6,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Selects the non-empty cells of a sparse column. Converting them together and then moving the values to their rows is
- * faster than leaving the loop at each empty cell, which is an unpredictable branch.
+ * Selects the cells of a sparse column that hold a value: non-empty text, or typed values that are not null. Converting
+ * them together and then moving the values to their rows is faster than leaving the loop at each gap, which is an
+ * unpredictable branch.
  */
 public final class FilledCells {
 
@@ -103,7 +104,7 @@ public final class FilledCells {
         return gaps;
     }
 
-    /** The index of each selected row. */
+    /** The index of each selected row, counted as the selection's {@code from} is. */
     public int[] rows() {
         return rows;
     }

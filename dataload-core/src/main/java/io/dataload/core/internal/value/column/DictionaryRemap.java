@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Maps the codes of a file's dictionary to what a builder stores for them: a number, or a code of its own dictionary.
- * Each entry is converted when it is first used, and its repeats are a gather.
+ * Each entry is converted when it is first used, and its repeats are a gather. Texts that need no conversion take the
+ * faster {@link TextRemap} instead.
  */
 public final class DictionaryRemap {
 
@@ -33,7 +34,6 @@ public final class DictionaryRemap {
         if (source != dictionary || scope != builder.wordScope()) {
             Arrays.fill(words, 0, used, UNKNOWN);
             used = 0;
-
             dictionary = source;
             scope = builder.wordScope();
         }

@@ -2,7 +2,7 @@ package io.dataload.core.internal.value.column;
 
 import java.nio.DoubleBuffer;
 
-/** Loops that copy the value at {@code indexes[i]} to {@code target[i + shift]}, for {@code i} in a range. */
+/** Loops that copy the value at {@code indexes[i]} for each {@code i} in a range, to {@code target[i + shift]} if they take a shift. */
 public final class Gathers {
 
     private Gathers() {}

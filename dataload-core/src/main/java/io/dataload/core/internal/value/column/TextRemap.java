@@ -2,8 +2,8 @@ package io.dataload.core.internal.value.column;
 
 import io.dataload.api.format.IValues;
 import io.dataload.core.internal.runtime.memory.Reservation;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Adds runs of codes into a file's dictionary of texts. While the builder has a dictionary of its own, a run is one
@@ -19,8 +19,10 @@ public final class TextRemap {
     private int[] missing = new int[0];
     private int[] starts = new int[0];
     private int[] ends = new int[0];
-    private IValues.@Nullable Texts mappedFrom;
-    private @Nullable Object mappedTo;
+
+    // This object lasts for the whole job, and must keep neither dictionary alive once its memory has been released.
+    private WeakReference<Object> mappedFrom = new WeakReference<>(null);
+    private WeakReference<Object> mappedTo = new WeakReference<>(null);
 
     TextRemap(TextBuilder builder, Reservation scratch) {
         this.builder = builder;
@@ -39,13 +41,12 @@ public final class TextRemap {
         return complete;
     }
 
-    @SuppressWarnings("ReferenceEquality") // A file's dictionary is known by its identity.
     private void use(IValues.Texts entries, Object dictionary) {
-        if (entries != mappedFrom || dictionary != mappedTo) {
+        if (!mappedFrom.refersTo(entries) || !mappedTo.refersTo(dictionary)) {
             map = scratch.ensure(map, entries.ends().length);
             Arrays.fill(map, 0, entries.ends().length, UNMAPPED);
-            mappedFrom = entries;
-            mappedTo = dictionary;
+            mappedFrom = new WeakReference<>(entries);
+            mappedTo = new WeakReference<>(dictionary);
         }
     }
 

@@ -56,6 +56,15 @@ class ReadAheadTest {
     }
 
     @Test
+    void allStreamsTogetherKeepAtMost96RangesInFlight() {
+        ReadAheadAllowance allowance = new ReadAheadAllowance(8000L << 20);
+        int size = allowance.blockSizeFor(16 << 20);
+
+        assertThat(IntStream.iterate(0, taken -> allowance.tryTake(size, 0), taken -> taken + 1))
+                .hasSize(96);
+    }
+
+    @Test
     void aSmallFileTakesOneRequest() throws IOException {
         MemoryStore small = new MemoryStore(Packed.digits(1000));
 

@@ -8,10 +8,14 @@ import io.dataload.api.format.IBatchWriter;
 import io.dataload.api.job.ErrorCode;
 import io.dataload.api.job.Reject;
 import io.dataload.api.table.FieldType;
+import io.dataload.core.Limits;
 import io.dataload.core.internal.parse.csv.CsvSizes;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
@@ -132,6 +136,47 @@ class SeveralFilesTest {
         assertThat(Thread.interrupted()).isTrue();
         assertThat(code).isEqualTo(ErrorCode.CANCELLED);
         assertThat(reading.read(2, CsvSizes.DEFAULTS).rows()).hasSize(100);
+    }
+
+    @Test
+    void aBadFileDoesNotInterruptTheParserOfAnother() {
+        CountDownLatch otherFileStarted = new CountDownLatch(1);
+        AtomicBoolean interrupted = new AtomicBoolean();
+        reading.declare(configurator -> {
+            configurator.tables().addTable("T").field("Id", FieldType.INT);
+            configurator.channels().addChannel("C", "T").parser("Id", text -> {
+                try {
+                    if (text.equals("bad")) {
+                        assertThat(otherFileStarted.await(20, TimeUnit.SECONDS)).isTrue();
+                    } else if (otherFileStarted.getCount() > 0) {
+                        otherFileStarted.countDown();
+                        Thread.sleep(300);
+                    }
+                } catch (InterruptedException e) {
+                    interrupted.set(true);
+                }
+                return Integer.valueOf(text);
+            });
+            configurator.topics().addTopic("T").filePattern("glob:*").attachChannel("C");
+        });
+        IntStream.range(100, 200)
+                .forEach(id -> reading.write(id + ".csv", ("Id\n" + (id == 100 ? "bad" : id) + "\n").getBytes(UTF_8)));
+
+        assertThat(reading.read(2, CsvSizes.DEFAULTS).message()).startsWith("100.csv");
+        assertThat(interrupted).isFalse();
+    }
+
+    @Test
+    void theFilesOfARunKeepNoMoreRejectsThanTheJobDoes() {
+        reading.declare("Id:INT", topic -> topic.rejectionThreshold(6000));
+        IntStream.range(10, 26)
+                .forEach(id -> reading.write(id + ".csv", ("Id\n" + id + "\n" + "x\n".repeat(6000)).getBytes(UTF_8)));
+
+        Reading.Outcome outcome = reading.read(1, CsvSizes.DEFAULTS);
+
+        assertThat(outcome.reports()).hasSize(16).allMatch(report -> report.rejected() == 6000);
+        assertThat(outcome.rejects().stream().filter(reject -> reject.file().equals("11.csv")))
+                .hasSize(Limits.DEFAULTS.maxRejects() - 6000);
     }
 
     private void write(String... texts) {

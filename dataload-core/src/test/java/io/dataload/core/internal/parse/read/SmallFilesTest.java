@@ -39,25 +39,36 @@ class SmallFilesTest {
     }
 
     @Test
-    void noWorkerReadsAFileWhoseRowsGoToAServer() {
+    void noFileWhoseRowsGoToAServerIsInARun() {
         ReadRequest streaming = request.streamingTo((channel, segment, holder) -> segment);
 
         assertThat(smallFilesOf(streaming).runLengthFrom(0)).isZero();
     }
 
     @Test
-    void noWorkerReadsAnyMoreFilesOnceTheyHaveMostlyWaited() {
-        SmallFiles small = smallFilesOf(request);
+    void runsThatMostlyWaitShowASlowDisk() {
+        InPlaceRuns runs = new InPlaceRuns(workers);
+        assertThat(runs.isWaitingForDisk()).isFalse();
 
-        small.execute(() -> new CompletableFuture<Boolean>()
+        runs.execute(() -> new CompletableFuture<Boolean>()
                 .completeOnTimeout(true, 150, TimeUnit.MILLISECONDS)
                 .join());
         CompletableFuture.runAsync(() -> {}, workers.computing()).join();
 
-        assertThat(small.runLengthFrom(0)).isZero();
+        assertThat(runs.isWaitingForDisk()).isTrue();
+    }
+
+    @Test
+    void aSpareThreadTakesThePlaceOfAStalledRun() {
+        CompletableFuture<Boolean> disk = new CompletableFuture<>();
+
+        new InPlaceRuns(workers).execute(disk::join);
+
+        assertThat(CompletableFuture.runAsync(() -> disk.complete(true), workers.computing()))
+                .succeedsWithin(20, TimeUnit.SECONDS);
     }
 
     private SmallFiles smallFilesOf(ReadRequest files) {
-        return new SmallFiles(files, new Formats(List.of()), workers);
+        return new SmallFiles(files, new Formats(List.of()), workers.threads());
     }
 }

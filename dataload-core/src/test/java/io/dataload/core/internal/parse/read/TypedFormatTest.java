@@ -265,7 +265,7 @@ class TypedFormatTest {
     private static Reading.Outcome read(Reading reading, List<String> columns, IPart part) {
         return reading.limits(LIMITS)
                 .write("input.typed", new byte[1])
-                .format(new OnePartFormat(columns, part))
+                .format(new PartsFormat(columns, part))
                 .read(1, CsvSizes.DEFAULTS);
     }
 }

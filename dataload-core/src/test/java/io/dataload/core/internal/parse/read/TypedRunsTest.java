@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.dataload.api.format.IBatchWriter;
 import io.dataload.api.format.IColumnWriter;
+import io.dataload.api.format.IPart;
 import io.dataload.api.format.IValues;
 import io.dataload.api.format.InvalidValueException;
 import io.dataload.api.table.FieldType;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
@@ -133,6 +135,28 @@ class TypedRunsTest {
                         new IValues.Coded(texts, random.ints(rows, 0, entries).toArray())));
     }
 
+    /** The worker alternates between the files, and each time it needs 480 KB to map the dictionary. */
+    @Test
+    void changingBetweenFilesUsesUpNoMemory() {
+        int entries = 60_000;
+        IValues coded = new IValues.Coded(new IValues.Boxed(entry -> entry), new int[] {entries - 1});
+        IPart part = batch -> {
+            batch.column(0).putAll(coded, 0, 1);
+            batch.flush(1);
+            return 1;
+        };
+        try (Reading reading = reading(FieldType.INT)) {
+            reading.write("second.typed", new byte[2])
+                    .maxMemory(4 << 20)
+                    .format(new PartsFormat(List.of("V"), Collections.nCopies(2000, part)));
+
+            Reading.Outcome outcome = reading.read(1, CsvSizes.DEFAULTS);
+
+            assertThat(outcome.message()).isNull();
+            assertThat(outcome.rows()).hasSize(4000).containsOnly(List.of(entries - 1));
+        }
+    }
+
     @Test
     void aCharacterThatIsCutInTwoRejectsBothRows() {
         byte[] utf8 = Arrays.copyOf("aéb\uFFFD".getBytes(UTF_8), 64);
@@ -192,7 +216,7 @@ class TypedRunsTest {
     private void assertKept(int rows, List<IValues> batches) {
 
         try (Reading reading = reading(FieldType.STRING)) {
-            Reading.Outcome outcome = reading.format(new OnePartFormat(List.of("V"), batch -> {
+            Reading.Outcome outcome = reading.format(new PartsFormat(List.of("V"), batch -> {
                         for (IValues values : batches) {
                             batch.column(0).putAll(values, 0, rows);
                             batch.flush(rows);
@@ -292,7 +316,7 @@ class TypedRunsTest {
     }
 
     private static Reading.Outcome read(Reading reading, BiConsumer<IColumnWriter, Integer> putRow) {
-        return reading.format(new OnePartFormat(List.of("V"), batch -> {
+        return reading.format(new PartsFormat(List.of("V"), batch -> {
                     IntStream.range(0, ROWS).forEach(row -> putRow.accept(batch.column(0), row));
                     batch.flush(ROWS);
                     return ROWS;

@@ -9,8 +9,12 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Set;
 
-/** Reads any file named {@code *.typed} as the given columns and part, whatever it holds. */
-record OnePartFormat(List<String> columns, IPart part) implements IFormat {
+/** Reads any file named {@code *.typed} as the given columns and parts, whatever it holds. */
+record PartsFormat(List<String> columns, List<IPart> parts) implements IFormat {
+
+    PartsFormat(List<String> columns, IPart part) {
+        this(columns, List.of(part));
+    }
 
     @Override
     public Set<String> extensions() {
@@ -25,6 +29,6 @@ record OnePartFormat(List<String> columns, IPart part) implements IFormat {
     @Override
     public IFormatReader open(ISource source, IReadContext context) {
         context.bind(columns);
-        return new ArrayDeque<>(List.of(part))::poll;
+        return new ArrayDeque<>(parts)::poll;
     }
 }
