@@ -36,10 +36,11 @@ record ArrowPart(List<RowRange> ranges, ArrowInput input) implements IPart {
         batch.body().memory().close();
     }
 
+    /** Decompressed bytes are left out, or the other workers would run out of parts while one decompresses a batch. */
     @Override
     public long heldBytes() {
         return ranges.stream()
-                .filter(range -> range.batch().body().isHeld())
+                .filter(range -> range.batch().body().isFetched())
                 .mapToLong(range -> range.count() * range.batch().bytesPerRow())
                 .sum();
     }

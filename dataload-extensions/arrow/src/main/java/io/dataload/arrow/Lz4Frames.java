@@ -2,9 +2,6 @@ package io.dataload.arrow;
 
 import io.dataload.api.format.binary.Bytes;
 import io.dataload.api.format.binary.Damage;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import org.apache.commons.codec.digest.XXHash32;
 
 /**
@@ -20,10 +17,6 @@ final class Lz4Frames {
     private static final int HAS_BLOCK_CHECKSUMS = 0x10;
     /** The magic, the flags, the block size and the header's checksum. */
     private static final int HEADER_BYTES = 7;
-
-    private static final int EXTENDED_LENGTH = 15;
-    private static final int MIN_MATCH = 4;
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final Bytes compressed;
     private final Bytes plain;
@@ -90,67 +83,8 @@ final class Lz4Frames {
         return true;
     }
 
-    /** Each sequence is some literal bytes and then a match, which repeats earlier output. The last has no match. */
     private boolean expand(Bytes block) {
-        byte[] source = block.array();
-        byte[] target = plain.array();
-        int from = block.offset();
-        int end = from + block.length();
-        int to = written;
-        while (true) {
-            int token = source[from++] & 0xFF;
-            long literals = (long) token >>> 4;
-            for (int more = literals == EXTENDED_LENGTH ? 0xFF : 0; more == 0xFF; literals += more) {
-                more = source[from++] & 0xFF;
-            }
-            Damage.require(literals <= end - from, "an LZ4 block is cut short");
-            if (literals > plain.length() - to) {
-                return false;
-            }
-            copyLiterals(source, from, target, to, (int) literals);
-            from += (int) literals;
-            to += (int) literals;
-            if (from == end) {
-                written = to;
-                return true;
-            }
-            int distance = (source[from] & 0xFF) | (source[from + 1] & 0xFF) << 8;
-            from += Short.BYTES;
-            long match = token & EXTENDED_LENGTH;
-            for (int more = match == EXTENDED_LENGTH ? 0xFF : 0; more == 0xFF; match += more) {
-                more = source[from++] & 0xFF;
-            }
-            Damage.require(distance > 0 && distance <= to, "an LZ4 block refers to nothing");
-            if (match + MIN_MATCH > plain.length() - to) {
-                return false;
-            }
-            repeat(target, to, distance, (int) match + MIN_MATCH);
-            to += (int) match + MIN_MATCH;
-        }
-    }
-
-    // These two methods copy whole words, and so up to 16 bytes too many. The excess lands in the padding, or is
-    // overwritten by the next copy.
-
-    private static void copyLiterals(byte[] source, int from, byte[] target, int to, int length) {
-        if (length > 2 * Long.BYTES) {
-            System.arraycopy(source, from, target, to, length);
-        } else {
-            copyWord(source, from, target, to);
-            copyWord(source, from + Long.BYTES, target, to + Long.BYTES);
-        }
-    }
-
-    private static void repeat(byte[] target, int to, int distance, int length) {
-        int step = Math.min(distance, Long.BYTES);
-        int done = 0;
-        do {
-            copyWord(target, to + done - distance, target, to + done);
-            done += step;
-        } while (done < length);
-    }
-
-    private static void copyWord(byte[] source, int from, byte[] target, int to) {
-        WORDS.set(target, to, (long) WORDS.get(source, from));
+        written = Lz4Block.decompress(block, plain, written);
+        return written != ArrowCodec.OUTPUT_TOO_SMALL;
     }
 }

@@ -121,9 +121,9 @@ final class MessageBody {
         return codec != null;
     }
 
-    /** Whether the body may take memory before a worker starts on its slices. */
-    boolean isHeld() {
-        return fetchedFirst || isCompressed();
+    /** Whether the body is in memory before a worker starts on it. */
+    boolean isFetched() {
+        return fetchedFirst;
     }
 
     Allocations memory() {
