@@ -9,12 +9,16 @@ import java.util.Arrays;
  * all the chunks of a file are classified in parallel.
  *
  * <p>Two masks tell apart three kinds of byte, if one kind is flagged in both. The kinds are separators, line breaks, and
- * spaces until a quote is seen, or quotes from then on.
+ * spaces until a quote is seen, or quotes from then on. Where cells are long, it is faster to flag all kinds at once, and
+ * to look at each flagged byte.
  */
 final class ByteClassifier {
 
     /** A short first window finds the quotes of a quoted file, so that little of it is classified twice. */
     private static final int FIRST_WINDOW_BLOCKS = 16;
+
+    /** Looking at one flagged byte takes about as long as building the masks of this many blocks. */
+    private static final int BLOCKS_PER_SPARSE_FLAG = 2;
 
     private final Reservation scratch;
     private final ByteFlags flags;
@@ -31,6 +35,9 @@ final class ByteClassifier {
     boolean sawQuote;
     boolean sawNonAscii;
 
+    /** Whether some of the chunk was classified without looking for spaces. */
+    boolean skippedSpaces;
+
     ByteClassifier(Reservation scratch) {
         this.scratch = scratch;
         this.flags = new ByteFlags(scratch);
@@ -40,6 +47,7 @@ final class ByteClassifier {
         sawQuoteOrSpace = false;
         sawQuote = false;
         sawNonAscii = false;
+        skippedSpaces = false;
     }
 
     /** Classifies every block of 64 bytes that holds a position from {@code from} to {@code to}, both included. */
@@ -49,11 +57,56 @@ final class ByteClassifier {
         lineBreaks = scratch.ensure(lineBreaks, endWord);
         quotes = scratch.ensure(quotes, endWord);
         spaces = scratch.ensure(spaces, endWord);
+        boolean sparse = false;
         for (int word = from >>> 6, most = FIRST_WINDOW_BLOCKS; word < endWord; most = ByteFlags.WINDOW_BLOCKS) {
             int words = Math.min(most, endWord - word);
             flags.load(bytes, word << 6, words);
-            classifyWindow(word, word + words, dialect);
+            sparse = sparse && classifySparse(bytes, word, word + words, dialect);
+            if (!sparse) {
+                classifyWindow(word, word + words, dialect);
+                sparse = most == FIRST_WINDOW_BLOCKS && hasFewDelimiters(word, word + words);
+            }
             word += words;
+        }
+    }
+
+    private boolean hasFewDelimiters(int firstWord, int endWord) {
+        int count = 0;
+        for (int word = firstWord; word < endWord; word++) {
+            count += Long.bitCount(delimiters[word]);
+        }
+        return count * BLOCKS_PER_SPARSE_FLAG <= endWord - firstWord;
+    }
+
+    /** Returns false, with the masks partly written, if the window has too many flags for this to pay. */
+    private boolean classifySparse(byte[] bytes, int firstWord, int endWord, CsvDialect dialect) {
+        flags.flagAllButText(dialect.separator(), dialect.quote());
+        Arrays.fill(delimiters, firstWord, endWord, 0);
+        Arrays.fill(lineBreaks, firstWord, endWord, 0);
+        Arrays.fill(quotes, firstWord, endWord, 0);
+        skippedSpaces = true;
+        int flagsLeft = ByteFlags.WINDOW_BLOCKS / BLOCKS_PER_SPARSE_FLAG;
+        for (int index = flags.next(0); index >= 0; index = flags.next(index + 1)) {
+            if (flagsLeft-- == 0) {
+                return false;
+            }
+            classifyByte(bytes, (firstWord << 6) + index, dialect);
+        }
+        return true;
+    }
+
+    private void classifyByte(byte[] bytes, int position, CsvDialect dialect) {
+        byte b = bytes[position];
+        if (b == '\n' || b == '\r') {
+            delimiters[position >>> 6] |= 1L << position;
+            lineBreaks[position >>> 6] |= 1L << position;
+        } else if (b == dialect.separator()) {
+            delimiters[position >>> 6] |= 1L << position;
+        } else if (b == dialect.quote()) {
+            quotes[position >>> 6] |= 1L << position;
+            sawQuote = true;
+        } else if (b < 0) {
+            sawNonAscii = true;
         }
     }
 

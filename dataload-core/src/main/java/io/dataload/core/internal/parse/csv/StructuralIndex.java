@@ -116,6 +116,7 @@ final class StructuralIndex implements Tokenizer.Listener {
         int firstWord = (chunk.start - 1) >>> 6;
         int endWord = (chunk.end >>> 6) + 1;
         return tokenized
+                || masks.skippedSpaces
                 || (masks.sawQuoteOrSpace
                         && anySpaceAtAnEdge(
                                 masks.spaces(chunk.bytes, firstWord, endWord, dialect), firstWord, endWord));

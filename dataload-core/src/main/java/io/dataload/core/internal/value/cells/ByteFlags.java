@@ -34,7 +34,13 @@ public final class ByteFlags {
     }
 
     public boolean any() {
-        return Arrays.mismatch(flags, 0, length, NO_FLAGS, 0, length) >= 0;
+        return next(0) >= 0;
+    }
+
+    /** The index in the window of the first flag from this index on, or -1. */
+    public int next(int from) {
+        int distance = Arrays.mismatch(flags, from, length, NO_FLAGS, 0, length - from);
+        return distance < 0 ? -1 : from + distance;
     }
 
     // In these loops, (b ^ wanted) - 1 sets the top bit where an ASCII byte is the wanted one. Whether C2 vectorises a
@@ -67,6 +73,14 @@ public final class ByteFlags {
         for (int i = 0; i < length; i++) {
             int b = window[i];
             flags[i] = (byte) ((b | ((b - '!') & ((b ^ separator) + 127)) | ((b ^ quote) - 1)) & -128);
+        }
+    }
+
+    /** The terms flag what is not ASCII, the control characters up to the carriage return, the separator and the quote. */
+    public void flagAllButText(byte separator, byte quote) {
+        for (int i = 0; i < length; i++) {
+            int b = window[i];
+            flags[i] = (byte) ((b | (b - ('\r' + 1)) | ((b ^ separator) - 1) | ((b ^ quote) - 1)) & -128);
         }
     }
 

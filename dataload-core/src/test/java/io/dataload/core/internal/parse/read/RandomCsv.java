@@ -38,6 +38,11 @@ final class RandomCsv {
     }
 
     RandomCsv(SplittableRandom random, int columns) {
+        this(random, columns, "");
+    }
+
+    /** Each cell may have the filler after any of its pieces. */
+    RandomCsv(SplittableRandom random, int columns, String filler) {
         this.columns = columns;
         this.separator = ",;\t|".charAt(random.nextInt(4));
         this.lineEnd = LINE_ENDS.get(random.nextInt(LINE_ENDS.size()));
@@ -51,7 +56,7 @@ final class RandomCsv {
             StringJoiner line = new StringJoiner("" + separator);
             int filled = random.nextInt(columns);
             for (int column = 0; column < columns; column++) {
-                String cell = cell(random, pieces) + (column == filled ? "z" : "");
+                String cell = cell(random, pieces, filler) + (column == filled ? "z" : "");
                 boolean special = cell.chars().anyMatch(c -> c == separator || "\"\r\n\t".indexOf(c) >= 0);
                 line.add(special || quoteAll ? '"' + cell.replace("\"", "\"\"") + '"' : cell);
             }
@@ -60,9 +65,11 @@ final class RandomCsv {
         this.text = lines.toString();
     }
 
-    private static String cell(SplittableRandom random, int pieces) {
+    private static String cell(SplittableRandom random, int pieces, String filler) {
         int length = random.nextInt(50) == 0 ? random.nextInt(100) : random.nextInt(4);
-        return random.ints(length, 0, pieces).mapToObj(PIECES::get).collect(Collectors.joining());
+        return random.ints(length, 0, pieces)
+                .mapToObj(piece -> PIECES.get(piece) + (filler.isEmpty() || random.nextInt(8) == 0 ? "" : filler))
+                .collect(Collectors.joining());
     }
 
     String fields() {

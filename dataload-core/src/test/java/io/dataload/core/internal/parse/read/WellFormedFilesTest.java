@@ -1,5 +1,7 @@
 package io.dataload.core.internal.parse.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.univocity.parsers.csv.CsvParser;
@@ -51,12 +53,44 @@ class WellFormedFilesTest extends ReadingTest {
         }
     }
 
+    @Test
+    void giveThoseRowsTooWhenTheirCellsAreLong() {
+        SplittableRandom random = new SplittableRandom(3);
+        for (int round = 0; round < 100; round++) {
+            RandomCsv csv = new RandomCsv(random, random.nextInt(2, 4), "w".repeat(random.nextInt(100, 900)));
+            CsvSizes sizes = new CsvSizes(random.nextInt(1, 20_000), random.nextInt(1_000, 60_000));
+
+            Reading.Outcome outcome = reading.declare(csv.fields(), WellFormedFilesTest::trustQuotesAndLastRows)
+                    .write(csv.text)
+                    .read(2, sizes);
+
+            assertThat(univocityRows(csv).equals(outcome.rows()))
+                    .as("round %s, %s: %s", round, sizes, outcome.message())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void haveLongCellsTrimmedAndCheckedAsShortOnesAre() {
+        String text = "w".repeat(2_000);
+        String lines = "A,B\n" + ("1," + text + "\n").repeat(3) + "2, " + text + "\t\n3," + text + "\u00FF\n4,x\n";
+
+        Reading.Outcome outcome = reading.declare("A:INT B:STRING", topic -> topic.charset(UTF_8))
+                .write("input.csv", lines.replace("\u00FF", "").getBytes(UTF_8))
+                .read();
+
+        assertThat(outcome.rows()).hasSize(6).contains(Reading.row(2, text));
+        assertThat(reading.write("input.csv", lines.getBytes(ISO_8859_1)).read().message())
+                .contains("line 6", "UTF-8");
+    }
+
     private static List<List<String>> univocityRows(RandomCsv csv) {
         CsvParserSettings settings = new CsvParserSettings();
         settings.getFormat().setDelimiter(csv.separator);
         settings.getFormat().setLineSeparator(csv.lineEnd);
         settings.getFormat().setNormalizedNewline(csv.lineEnd.charAt(csv.lineEnd.length() - 1));
         settings.setNormalizeLineEndingsWithinQuotes(false);
+        settings.setMaxCharsPerColumn(-1);
         settings.setHeaderExtractionEnabled(true);
         settings.setReadInputOnSeparateThread(false);
         settings.setInputBufferSize(csv.text.length() + 16);

@@ -21,8 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,28 +69,12 @@ class WarmUpTest {
                 .containsOnly(FieldType.STRING, FieldType.DATE);
     }
 
+    /** The format tests, which see every module, check the methods that the directives name. */
     @Test
-    void hotSpotTakesTheDirectivesAndEachNamesAMethodThatExists() throws Exception {
+    void hotSpotTakesTheDirectives() throws Exception {
         assertThat(CompilerDirectives.add())
                 .contains("5 compiler directives added")
                 .doesNotContain("error");
-
-        String directives = new String(
-                CompilerDirectives.class
-                        .getResourceAsStream(CompilerDirectives.RESOURCE)
-                        .readAllBytes(),
-                UTF_8);
-        // The format modules' classes are not on this module's class path.
-        List<MatchResult> named = Pattern.compile("\"(io/dataload/(?:core|api)/[\\w/]+\\w)\\*?\\.(\\w*)")
-                .matcher(directives)
-                .results()
-                .toList();
-        assertThat(named).hasSizeGreaterThan(10);
-        for (MatchResult name : named) {
-            assertThat(Class.forName(name.group(1).replace('/', '.')).getDeclaredMethods())
-                    .as(name.group())
-                    .anyMatch(method -> method.getName().startsWith(name.group(2)));
-        }
     }
 
     @Test
