@@ -80,7 +80,7 @@ public final class WarmUp {
 
     private static void runQuietly(WarmUpNeeds needs, Engines engines) {
         try {
-            HeapPreparation.keepCommitted();
+            HeapPreparation.keepRoomForLoads();
             CompilerDirectives.add();
         } catch (IOException | JMException | RuntimeException e) {
             LOG.debug("This JVM did not take the warm-up's options.", e);

@@ -1,10 +1,12 @@
 package io.dataload.core.internal.value.column;
 
 import io.dataload.core.internal.runtime.memory.HeapSizes;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SlabAllocator {
     /** Gives every column arrays of its own. */
-    public static final SlabAllocator NONE = new SlabAllocator(0, 0);
+    public static final SlabAllocator NONE = new SlabAllocator(0, 0, 0);
 
     /** The usual size of a slab. */
     public static final int REGION_BYTES = HeapSizes.largestArrayInOneRegion();
@@ -29,6 +31,12 @@ public final class SlabAllocator {
      */
     private static final int MIN_SLICES_PER_SLAB = 6;
 
+    /**
+     * A very large load makes the heap grow, and page faults then make a new slab so slow that one thread cannot supply
+     * the others. Each further stripe may leave a slab almost empty, so there is one for so many slabs' worth of input.
+     */
+    private static final int SLABS_PER_STRIPE = 128;
+
     /** A range of an array, starting at the offset, that only the caller may use. */
     record Slice<T>(T array, int offset) {}
 
@@ -40,16 +48,18 @@ public final class SlabAllocator {
     /**
      * Starts to use slabs for an element type once it has allocated {@code slabsBeforeFirst} slabs' worth of that type.
      */
-    SlabAllocator(int slabBytes, int slabsBeforeFirst) {
+    SlabAllocator(int slabBytes, int slabsBeforeFirst, int stripes) {
         this.slabsBeforeFirst = slabsBeforeFirst;
-        this.bytes = new Arena<>(byte[]::new, slabBytes, Byte.BYTES);
-        this.doubles = new Arena<>(double[]::new, slabBytes, Double.BYTES);
+        this.bytes = new Arena<>(byte[]::new, slabBytes, Byte.BYTES, stripes);
+        this.doubles = new Arena<>(double[]::new, slabBytes, Double.BYTES, stripes);
     }
 
     /** An allocator for the rows of files with this total size. */
     public static SlabAllocator forInput(long fileBytes, int slabBytes) {
+        long slabs = fileBytes / slabBytes;
+        int stripes = (int) Math.min(Runtime.getRuntime().availableProcessors(), 1 + slabs / SLABS_PER_STRIPE);
         return new SlabAllocator(
-                slabBytes, fileBytes >= (long) SLABS_OF_A_LARGE_INPUT * slabBytes ? 1 : SLABS_BEFORE_FIRST_BY_DEFAULT);
+                slabBytes, slabs >= SLABS_OF_A_LARGE_INPUT ? 1 : SLABS_BEFORE_FIRST_BY_DEFAULT, stripes);
     }
 
     public static SlabAllocator forUnknownInput() {
@@ -77,55 +87,70 @@ public final class SlabAllocator {
         return slack == 0 ? block : block.plusSlack(slack);
     }
 
-    /** Allocates consecutive slices from the current slab of one element type. */
+    /** Allocates the arrays of one element type. */
     private final class Arena<T> {
         private final IntFunction<T> newArray;
         private final int slabLength;
         private final int elementBytes;
-        private final Lock lock = new ReentrantLock();
-        private volatile @Nullable T slab;
-        private long allocated;
-        private int next;
+        private final AtomicLong allocated = new AtomicLong();
+        private final List<Stripe> stripes;
+        private volatile boolean open;
 
-        Arena(IntFunction<T> newArray, int slabBytes, int elementBytes) {
+        Arena(IntFunction<T> newArray, int slabBytes, int elementBytes, int stripeCount) {
             this.newArray = newArray;
             this.slabLength = slabBytes / elementBytes;
             this.elementBytes = elementBytes;
+            this.stripes = Stream.generate(Stripe::new).limit(stripeCount).toList();
         }
 
         boolean isOpen() {
-            return slab != null;
+            return open;
         }
 
+        /** Zeroing a new slab is slow, so other threads take another stripe or an array of their own, and do not wait. */
         Slice<T> allocate(int count) {
-            Slice<T> slice = null;
-            // Zeroing a new slab is slow, so other threads allocate their own arrays instead of waiting.
-            if (count < slabLength / MIN_SLICES_PER_SLAB && lock.tryLock()) {
+            if (count < slabLength / MIN_SLICES_PER_SLAB
+                    && allocated.addAndGet(count) >= (long) slabsBeforeFirst * slabLength) {
+                for (Stripe stripe : stripes) {
+                    Slice<T> slice = stripe.tryAllocate(count);
+                    if (slice != null) {
+                        return slice;
+                    }
+                }
+            }
+            return new Slice<>(newArray.apply(count), 0);
+        }
+
+        /** Allocates consecutive slices from its current slab, for one thread at a time. */
+        private final class Stripe {
+            private final Lock lock = new ReentrantLock();
+            private @Nullable T slab;
+            private int next;
+
+            @Nullable
+            Slice<T> tryAllocate(int count) {
+                if (!lock.tryLock()) {
+                    return null;
+                }
                 try {
-                    slice = allocateInSlab(count);
+                    T current = slab == null || count > slabLength - next ? startSlab() : slab;
+                    next += count;
+                    return new Slice<>(current, next - count);
                 } finally {
                     lock.unlock();
                 }
             }
-            return slice != null ? slice : new Slice<>(newArray.apply(count), 0);
-        }
 
-        private @Nullable Slice<T> allocateInSlab(int count) {
-            allocated += count;
-            if (allocated < (long) slabsBeforeFirst * slabLength) {
-                return null;
-            }
-            T current = slab;
-            if (current == null || count > slabLength - next) {
+            private T startSlab() {
                 // Accounts for the unused end of the previous slab. The first time, that is a whole slab, which covers
                 // the space that will stay empty in the last one.
                 slackBytes.addAndGet((long) (slabLength - next) * elementBytes);
-                current = newArray.apply(slabLength);
-                slab = current;
+                T fresh = newArray.apply(slabLength);
+                slab = fresh;
                 next = 0;
+                open = true;
+                return fresh;
             }
-            next += count;
-            return new Slice<>(current, next - count);
         }
     }
 }

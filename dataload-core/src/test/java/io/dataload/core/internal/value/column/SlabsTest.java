@@ -31,7 +31,7 @@ class SlabsTest {
     private final SplittableRandom random = new SplittableRandom(1);
     private final RandomValues values = new RandomValues(random);
     private final Reservation scratch = new MemoryBudget(1L << 30).newReservation();
-    private final SlabAllocator slabs = new SlabAllocator(SLAB_BYTES, 1);
+    private final SlabAllocator slabs = new SlabAllocator(SLAB_BYTES, 1, 2);
 
     /** A block in slabs, and the same rows in arrays of their own. */
     private record Twins(Block shared, Block own) {}
