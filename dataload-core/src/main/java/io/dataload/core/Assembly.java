@@ -97,7 +97,7 @@ final class Assembly implements AutoCloseable {
                         inputs.forWarmUp ? JobLog.FAILURES_ONLY : JobLog.STANDARD,
                         inputs.clock));
         this.relations = model.relations();
-        this.warmUpNeeds = WarmUpNeeds.of(model, inputs.formats);
+        this.warmUpNeeds = WarmUpNeeds.of(model, formats.all());
     }
 
     @Override

@@ -47,7 +47,7 @@ public final class Dataload implements AutoCloseable {
 
     /**
      * Prepares this JVM in the background, so that a later first load runs at nearly full speed. It loads generated files
-     * of every type from a temporary folder, touches part of the heap, and stops the collector from shrinking the heap
+     * of every type from a temporary folder, touches part of the heap, and makes the heap grow sooner and never shrink,
      * unless {@code -XX:MaxHeapFreeRatio} is set. Only the first warm-up in a JVM runs.
      */
     public static void warmUp() {

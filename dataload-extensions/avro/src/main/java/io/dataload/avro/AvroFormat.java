@@ -5,8 +5,11 @@ import io.dataload.api.format.IFormatReader;
 import io.dataload.api.format.IReadContext;
 import io.dataload.api.format.ISource;
 import io.dataload.api.format.ReadSettings;
+import io.dataload.api.format.WarmUpFile;
 import io.dataload.api.format.binary.Damage;
+import io.dataload.api.format.binary.WarmUpSample;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.avro.NameValidator;
 import org.apache.avro.Schema;
@@ -28,6 +31,11 @@ public final class AvroFormat implements IFormat {
     @Override
     public void checkSettings(ReadSettings settings) {
         readerSchema(settings);
+    }
+
+    @Override
+    public Optional<WarmUpFile> warmUpFile() throws IOException {
+        return Optional.of(WarmUpSample.read(AvroFormat.class, "warm-up.avro"));
     }
 
     @Override

@@ -5,9 +5,12 @@ import io.dataload.api.format.IFormatReader;
 import io.dataload.api.format.IReadContext;
 import io.dataload.api.format.ISource;
 import io.dataload.api.format.MalformedFileException;
+import io.dataload.api.format.WarmUpFile;
 import io.dataload.api.format.binary.Damage;
+import io.dataload.api.format.binary.WarmUpSample;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.poi.poifs.filesystem.FileMagic;
 
@@ -29,6 +32,11 @@ public final class ExcelFormat implements IFormat {
     @Override
     public boolean needsRandomAccess() {
         return true;
+    }
+
+    @Override
+    public Optional<WarmUpFile> warmUpFile() throws IOException {
+        return Optional.of(WarmUpSample.read(ExcelFormat.class, "warm-up.xlsx"));
     }
 
     @Override

@@ -1,29 +1,43 @@
 package io.dataload.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.dataload.api.format.IFormat;
 import io.dataload.api.format.WarmUpFile;
 import io.dataload.api.table.Field;
 import io.dataload.arrow.ArrowFormat;
+import io.dataload.avro.AvroFormat;
+import io.dataload.core.internal.parse.jsonl.JsonLinesFormat;
+import io.dataload.excel.ExcelFormat;
 import io.dataload.parquet.ParquetFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
-import org.junit.jupiter.api.Test;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class WarmUpFilesTest {
 
     @TempDir
     Path folder;
 
-    @Test
-    void theParquetAndArrowFilesLoadAsTheSameRows() throws IOException {
-        List<List<Object>> rows = rowsOf(new ParquetFormat());
+    static Stream<Arguments> formats() {
+        return Stream.of(
+                arguments(new ArrowFormat(), 7000),
+                arguments(new AvroFormat(), 7000),
+                arguments(new JsonLinesFormat(), 2500),
+                arguments(new ExcelFormat(), 500));
+    }
 
-        assertThat(rows).hasSize(7000).isEqualTo(rowsOf(new ArrowFormat()));
+    @ParameterizedTest
+    @MethodSource("formats")
+    void eachFileLoadsAsTheFirstRowsOfTheParquetFile(IFormat format, int count) throws IOException {
+        assertThat(rowsOf(format)).isEqualTo(rowsOf(new ParquetFormat()).subList(0, count));
     }
 
     private List<List<Object>> rowsOf(IFormat format) throws IOException {

@@ -9,7 +9,7 @@ import java.io.InputStream;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 
-/** The sample that the typed formats' warm-up files hold. The script {@code write_warm_up_files.py} writes them. */
+/** The sample that the formats' warm-up files hold. The script {@code write_warm_up_files.py} writes them. */
 public final class WarmUpSample {
     private static final Map<String, FieldType> COLUMNS = Map.of(
             "Id", FieldType.STRING,

@@ -4,7 +4,10 @@ import io.dataload.api.format.IFormat;
 import io.dataload.api.format.IFormatReader;
 import io.dataload.api.format.IReadContext;
 import io.dataload.api.format.ISource;
+import io.dataload.api.format.WarmUpFile;
+import io.dataload.api.format.binary.WarmUpSample;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.Set;
 
 /** JSON Lines, also known as newline-delimited JSON. */
@@ -24,6 +27,11 @@ public final class JsonLinesFormat implements IFormat {
     @Override
     public boolean needsRandomAccess() {
         return true;
+    }
+
+    @Override
+    public Optional<WarmUpFile> warmUpFile() throws IOException {
+        return Optional.of(WarmUpSample.read(JsonLinesFormat.class, "warm-up.jsonl"));
     }
 
     @Override

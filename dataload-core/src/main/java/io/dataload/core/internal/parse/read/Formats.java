@@ -67,6 +67,14 @@ public final class Formats {
                 .collect(Collectors.toSet());
     }
 
+    /** The formats other than delimited text, without a built-in one that has lost an extension to another. */
+    public List<IFormat> all() {
+        return byKey.values().stream()
+                .distinct()
+                .filter(format -> keysOf(format).stream().map(byKey::get).allMatch(format::equals))
+                .toList();
+    }
+
     /** Stops start-up if a topic names a format that is not there. */
     public void requireKnown(Topic topic) {
         String name = Objects.requireNonNullElse(topic.reading().format(), TEXT).toLowerCase(Locale.ROOT);

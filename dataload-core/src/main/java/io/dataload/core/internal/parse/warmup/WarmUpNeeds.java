@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -23,6 +24,7 @@ public record WarmUpNeeds(Set<FieldType> types, boolean keys, List<IFormat> form
     private static final int LARGE_FILE_BYTES = 2_500_000;
     private static final int SMALL_FILE_BYTES = 10_000;
     private static final int SMALL_FILES = 100;
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\W+");
 
     public static WarmUpNeeds of(Model model, List<IFormat> formats) {
         Collection<Table> tables = model.tables().values();
@@ -39,8 +41,9 @@ public record WarmUpNeeds(Set<FieldType> types, boolean keys, List<IFormat> form
 
     private static boolean names(Topic topic, IFormat format) {
         String pattern = topic.location().filePattern().toLowerCase(Locale.ROOT);
+        List<String> words = BETWEEN_WORDS.splitAsStream(pattern).toList();
         return format.name().equalsIgnoreCase(topic.reading().format())
-                || format.extensions().stream().anyMatch(extension -> pattern.contains("." + extension));
+                || format.extensions().stream().anyMatch(words::contains);
     }
 
     /** Topics of one file each, for the code that runs for each value and each part. */

@@ -13,6 +13,7 @@ import io.dataload.core.Dataload;
 import io.dataload.core.internal.config.declare.Declarations;
 import io.dataload.core.internal.config.model.Model;
 import io.dataload.core.internal.parse.jsonl.JsonLinesFormat;
+import io.dataload.core.internal.parse.read.Formats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,12 +80,29 @@ class WarmUpTest {
 
     @Test
     void alsoLoadsTheFileOfAFormatThatATopicUses() throws IOException {
-        List<IFormat> formats = List.of(new SampledFormat());
+        List<IFormat> formats = List.of(new SampledFormat("lines"));
         WarmUpNeeds unused = WarmUpNeeds.of(modelReading("glob:*.csv"), formats);
         WarmUpNeeds used = WarmUpNeeds.of(modelReading("glob:*.LINES"), formats);
 
         assertThat(WarmUp.run(used.largeFiles(), used, engines, 1, () -> false))
                 .isEqualTo(WarmUp.run(unused.largeFiles(), unused, engines, 1, () -> false) + 2);
+    }
+
+    @Test
+    void loadsTheBuiltInJsonLinesSampleUnlessAnotherFormatTakesItsExtension() throws IOException {
+        Model model = modelReading("glob:*.{jsonl,ndjson}");
+        WarmUpNeeds builtIn = WarmUpNeeds.of(model, new Formats(List.of()).all());
+        IFormat own = new SampledFormat("jsonl");
+
+        assertThat(WarmUp.run(builtIn.largeFiles(), builtIn, engines, 1, () -> false))
+                .isEqualTo(rowsWithoutFormats(model) + 2500);
+        assertThat(WarmUpNeeds.of(model, new Formats(List.of(own)).all()).formats())
+                .containsExactly(own);
+    }
+
+    private long rowsWithoutFormats(Model model) throws IOException {
+        WarmUpNeeds needs = WarmUpNeeds.of(model, List.of());
+        return WarmUp.run(needs.largeFiles(), needs, engines, 1, () -> false);
     }
 
     private static Model modelReading(String pattern) {
@@ -97,10 +115,15 @@ class WarmUpTest {
 
     private static final class SampledFormat implements IFormat {
         private final IFormat jsonLines = new JsonLinesFormat();
+        private final String extension;
+
+        SampledFormat(String extension) {
+            this.extension = extension;
+        }
 
         @Override
         public Set<String> extensions() {
-            return Set.of("lines");
+            return Set.of(extension);
         }
 
         @Override
