@@ -3,8 +3,7 @@ package io.dataload.core.internal.runtime.memory;
 import com.sun.management.HotSpotDiagnosticMXBean;
 import com.sun.management.VMOption;
 import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -46,10 +45,11 @@ public final class HeapPreparation {
         Runtime runtime = Runtime.getRuntime();
         long free = runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
         int arrayBytes = HeapSizes.largestArrayInOneRegion();
-        List<byte[]> arrays = new ArrayList<>();
-        while (arrays.size() < Math.min(free / HEAP_DIVISOR, MOST_TOUCHED_BYTES) / arrayBytes
-                && !stopped.getAsBoolean()) {
-            arrays.add(new byte[arrayBytes]);
+        byte[][] arrays = new byte[(int) (Math.min(free / HEAP_DIVISOR, MOST_TOUCHED_BYTES) / arrayBytes)][];
+        for (int i = 0; i < arrays.length && !stopped.getAsBoolean(); i++) {
+            arrays[i] = new byte[arrayBytes];
         }
+        // The holder may be in the old generation by now, where it would keep the arrays until a marking cycle.
+        Arrays.fill(arrays, null);
     }
 }
