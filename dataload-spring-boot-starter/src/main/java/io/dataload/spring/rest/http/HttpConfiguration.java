@@ -2,15 +2,19 @@ package io.dataload.spring.rest.http;
 
 import static java.util.Objects.requireNonNull;
 
+import io.dataload.api.job.JobReport;
 import io.dataload.spring.security.AccessConfiguration;
 import io.dataload.spring.security.AccessPolicy;
 import jakarta.servlet.Filter;
 import java.util.List;
 import java.util.stream.Stream;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.boot.webmvc.autoconfigure.DispatcherServletPath;
 import org.springframework.context.ApplicationContext;
+import org.springframework.context.ApplicationListener;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -71,6 +75,13 @@ public class HttpConfiguration {
                 resolvers.add(new CallAndReplyResolver(inContext(DataLoadController.API)));
             }
         };
+    }
+
+    /** Jackson takes up to a tenth of a second to inspect a report's types, which the first load would wait for. */
+    @Bean
+    @ConditionalOnBooleanProperty(name = "dataload.warm-up", matchIfMissing = true)
+    ApplicationListener<ApplicationReadyEvent> dataLoadReportWarmUp() {
+        return ready -> Json.MAPPER.writerFor(JobReport.class);
     }
 
     /** A controller's path from the context's root: with the prefix filled in, and behind the dispatcher's own path. */

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.LockSupport;
@@ -65,10 +66,14 @@ public final class WarmUp {
     /** Starts the warm-up and returns at once. Later calls do nothing. */
     public static void start(WarmUpNeeds needs, Engines engines) {
         if (STARTED.compareAndSet(false, true)) {
-            Thread thread = new Thread(() -> runQuietly(needs, engines), "dataload-warm-up");
-            thread.setDaemon(true);
-            thread.start();
+            startDaemon(() -> runQuietly(needs, engines));
         }
+    }
+
+    private static void startDaemon(Runnable task) {
+        Thread thread = new Thread(task, "dataload-warm-up");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Stops the warm-up if these files are a large load, which needs the processor and warms the code up itself. */
@@ -87,10 +92,12 @@ public final class WarmUp {
         }
         try {
             if (!superseded) {
-                HeapPreparation.touch(() -> superseded);
+                CompletableFuture<Void> touched =
+                        CompletableFuture.runAsync(() -> HeapPreparation.touch(() -> superseded), WarmUp::startDaemon);
+                List<List<WarmUpFile>> topics = needs.largeFiles();
+                touched.join();
                 LOG.debug(
-                        "The warm-up loaded {} generated rows.",
-                        run(needs.largeFiles(), needs, engines, ROUNDS, () -> superseded));
+                        "The warm-up loaded {} generated rows.", run(topics, needs, engines, ROUNDS, () -> superseded));
                 LockSupport.parkNanos(BEFORE_SMALL_FILES.toNanos());
             }
             if (!superseded) {
