@@ -25,7 +25,6 @@ import io.dataload.core.internal.job.schedule.JobLog;
 import io.dataload.core.internal.parse.read.FileLoader;
 import io.dataload.core.internal.parse.read.Formats;
 import io.dataload.core.internal.parse.read.ReadSizes;
-import io.dataload.core.internal.parse.warmup.WarmUp;
 import io.dataload.core.internal.parse.warmup.WarmUpNeeds;
 import io.dataload.core.internal.runtime.concurrent.Workers;
 import io.dataload.core.internal.runtime.memory.MemoryBudget;
@@ -83,7 +82,7 @@ final class Assembly implements AutoCloseable {
                 store,
                 persistence,
                 new DeliveryFinder(fileStores, limits, workers.blocking()),
-                new FileLoader(sources, formats, limits, workers, inputs.forWarmUp ? WarmUp.SIZES : ReadSizes.DEFAULTS),
+                new FileLoader(sources, formats, limits, workers, inputs.readSizes),
                 workers.blocking(),
                 new JobService.Settings(
                         inputs.jobs,
@@ -94,7 +93,7 @@ final class Assembly implements AutoCloseable {
                         inputs.listeners,
                         inputs.completeListeners,
                         inputs.endListeners,
-                        inputs.forWarmUp ? JobLog.FAILURES_ONLY : JobLog.STANDARD,
+                        inputs.jobLog,
                         inputs.clock));
         this.relations = model.relations();
         this.warmUpNeeds = WarmUpNeeds.of(model, formats.all());
@@ -133,6 +132,7 @@ final class Assembly implements AutoCloseable {
         int threads = Runtime.getRuntime().availableProcessors();
 
         Clock clock = Clock.systemUTC();
-        boolean forWarmUp;
+        ReadSizes readSizes = ReadSizes.DEFAULTS;
+        JobLog jobLog = JobLog.STANDARD;
     }
 }

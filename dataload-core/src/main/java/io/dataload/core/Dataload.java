@@ -15,6 +15,7 @@ import io.dataload.api.query.IQueryProvider;
 import io.dataload.api.storage.IDurableStoreProvider;
 import io.dataload.api.store.IDatastore;
 import io.dataload.api.table.Relations;
+import io.dataload.core.internal.job.schedule.JobLog;
 import io.dataload.core.internal.parse.warmup.WarmUp;
 import io.dataload.core.internal.parse.warmup.WarmUpNeeds;
 import io.dataload.core.internal.storage.directory.DirectoryStore;
@@ -63,7 +64,8 @@ public final class Dataload implements AutoCloseable {
             IDataLoadConfigurer declarations, List<IFormat> formats, Consumer<IDataLoader> use) {
         Builder builder = builder().configure(declarations).threads(2);
         formats.forEach(builder::format);
-        builder.inputs.forWarmUp = true;
+        builder.inputs.readSizes = WarmUp.SIZES;
+        builder.inputs.jobLog = JobLog.FAILURES_ONLY;
         try (Dataload dataload = builder.build()) {
             use.accept(dataload.loader());
         }
@@ -118,7 +120,7 @@ public final class Dataload implements AutoCloseable {
     public static final class Builder {
         public static final long DEFAULT_MAX_UPLOAD_SIZE = Assembly.DEFAULT_MAX_UPLOAD_SIZE;
 
-        private final Assembly.Inputs inputs = new Assembly.Inputs();
+        final Assembly.Inputs inputs = new Assembly.Inputs();
 
         private Builder() {}
 

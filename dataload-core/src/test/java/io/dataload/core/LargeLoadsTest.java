@@ -16,10 +16,14 @@ import io.dataload.api.job.LoadRequest;
 import io.dataload.api.store.IRow;
 import io.dataload.api.store.ISnapshot;
 import io.dataload.api.store.ITableView;
+import io.dataload.core.internal.parse.csv.CsvSizes;
+import io.dataload.core.internal.parse.read.ReadSizes;
 import io.dataload.core.internal.runtime.memory.HeapSizes;
+import io.dataload.core.internal.runtime.memory.SlabSupply;
 import io.dataload.core.internal.value.column.Block;
 import io.dataload.core.internal.value.column.BlockRow;
 import io.dataload.core.internal.value.column.HeldArrays;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -71,6 +75,11 @@ class LargeLoadsTest extends Engine {
     @BeforeEach
     void useOneThread() {
         builder.threads(1);
+    }
+
+    @BeforeEach
+    void makeSlabsWhateverTheCollectorDoes() {
+        builder.inputs.readSizes = new ReadSizes(CsvSizes.DEFAULTS, new SlabSupply(SLAB_BYTES, Duration.ZERO));
     }
 
     @Test

@@ -2,6 +2,7 @@ package io.dataload.core.internal.job.publish;
 
 import io.dataload.core.internal.runtime.concurrent.Workers;
 import io.dataload.core.internal.runtime.memory.Reservation;
+import io.dataload.core.internal.runtime.memory.SlabSupply;
 import io.dataload.core.internal.value.column.Block;
 import io.dataload.core.internal.value.column.Column;
 import io.dataload.core.internal.value.column.ColumnBuilder;
@@ -26,7 +27,7 @@ final class PendingRows {
     private final Schema schema;
     private final Reservation scratch;
     private final ColumnBuilder[] builders;
-    private final SlabAllocator slabs = SlabAllocator.forUnknownInput();
+    private final SlabAllocator slabs = SlabAllocator.forUnknownInput(SlabSupply.REGIONS);
     private final @Nullable Object[] defaults;
     private final List<Run> runs = new ArrayList<>();
 

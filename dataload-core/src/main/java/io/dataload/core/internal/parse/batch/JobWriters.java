@@ -5,6 +5,7 @@ import io.dataload.core.internal.config.model.Channel;
 import io.dataload.core.internal.config.model.Topic;
 import io.dataload.core.internal.parse.bind.SourceBinding;
 import io.dataload.core.internal.runtime.memory.Reservation;
+import io.dataload.core.internal.runtime.memory.SlabSupply;
 import io.dataload.core.internal.value.column.SlabAllocator;
 import java.util.Map;
 import java.util.Queue;
@@ -17,7 +18,7 @@ public final class JobWriters implements AutoCloseable {
 
     private final Reservation scratch;
     private final int maxRecordSize;
-    private final int slabBytes;
+    private final SlabSupply slabSupply;
     private final ToLongFunction<Channel> inputBytes;
     private final Map<String, Pool<TopicBuilders>> buildersByTopic = new ConcurrentHashMap<>();
     private final Queue<TopicBuilders> allBuilders = new ConcurrentLinkedQueue<>();
@@ -29,10 +30,11 @@ public final class JobWriters implements AutoCloseable {
      * @param scratch holds the builders' working arrays until the job has read its files
      * @param inputBytes gives the total size of the files that feed a channel
      */
-    public JobWriters(Reservation scratch, int maxRecordSize, int slabBytes, ToLongFunction<Channel> inputBytes) {
+    public JobWriters(
+            Reservation scratch, int maxRecordSize, SlabSupply slabSupply, ToLongFunction<Channel> inputBytes) {
         this.scratch = scratch;
         this.maxRecordSize = maxRecordSize;
-        this.slabBytes = slabBytes;
+        this.slabSupply = slabSupply;
         this.inputBytes = inputBytes;
     }
 
@@ -42,6 +44,10 @@ public final class JobWriters implements AutoCloseable {
 
     int maxRecordSize() {
         return maxRecordSize;
+    }
+
+    SlabSupply slabSupply() {
+        return slabSupply;
     }
 
     TopicBuilders take(Topic topic) {
@@ -64,7 +70,7 @@ public final class JobWriters implements AutoCloseable {
 
     SlabAllocator slabsOf(Channel channel) {
         return slabsByChannel.computeIfAbsent(
-                channel.name(), name -> SlabAllocator.forInput(inputBytes.applyAsLong(channel), slabBytes));
+                channel.name(), name -> SlabAllocator.forInput(inputBytes.applyAsLong(channel), slabSupply));
     }
 
     /** Releases the writers' own memory. No part may be running. */

@@ -40,6 +40,6 @@ public final class SourceWriters {
     SlabAllocator slabsOf(Channel channel) {
         return channel.publisher() == null
                 ? job.slabsOf(channel)
-                : ownSlabs.computeIfAbsent(channel.name(), name -> SlabAllocator.forUnknownInput());
+                : ownSlabs.computeIfAbsent(channel.name(), name -> SlabAllocator.forUnknownInput(job.slabSupply()));
     }
 }

@@ -57,8 +57,8 @@ final class SourceParser implements AutoCloseable {
         this.scratch = request.memory().sibling();
         this.pendingRows = request.memory().sibling();
         this.csv = new CsvFormat(sizes.csv(), scratch);
-        this.writers = new JobWriters(
-                scratch, limits.maxRecordSize(), sizes.slabBytes(), channel -> inputBytes(request, channel));
+        this.writers =
+                new JobWriters(scratch, limits.maxRecordSize(), sizes.slabs(), channel -> inputBytes(request, channel));
         this.interner = new ReportInterner(scratch);
     }
 

@@ -11,6 +11,7 @@ import io.dataload.core.internal.input.list.DataFile;
 import io.dataload.core.internal.parse.csv.CsvSizes;
 import io.dataload.core.internal.parse.read.ReadSizes;
 import io.dataload.core.internal.runtime.memory.HeapPreparation;
+import io.dataload.core.internal.runtime.memory.SlabSupply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,8 @@ import org.slf4j.LoggerFactory;
  */
 public final class WarmUp {
     /** The compiler counts calls, so small parts and slabs get the same code compiled from far less text. */
-    public static final ReadSizes SIZES = new ReadSizes(new CsvSizes(1 << 16, 1 << 15), 1 << 17);
+    public static final ReadSizes SIZES =
+            new ReadSizes(new CsvSizes(1 << 16, 1 << 15), new SlabSupply(1 << 17, Duration.ZERO));
 
     private static final Logger LOG = LoggerFactory.getLogger(WarmUp.class);
 

@@ -23,8 +23,7 @@ public final class HeapPreparation {
      *
      * <p>The first stops the collector from returning free heap to the system, as G1 does between an unload and the
      * next load. The second makes it grow the heap further. While over 45% of the heap is in use, each new slab starts
-     * a marking cycle, and by default G1 grows the heap only until 60% is. A load that outgrew the heap would then take
-     * up to twice as long.
+     * a marking cycle (see {@link SlabSupply}), and by default G1 grows the heap only until 60% is.
      */
     public static void keepRoomForLoads() {
         HotSpotDiagnosticMXBean vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);

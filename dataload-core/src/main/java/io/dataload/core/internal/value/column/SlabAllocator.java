@@ -1,6 +1,7 @@
 package io.dataload.core.internal.value.column;
 
-import io.dataload.core.internal.runtime.memory.HeapSizes;
+import io.dataload.core.internal.runtime.memory.SlabSupply;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
@@ -17,10 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SlabAllocator {
     /** Gives every column arrays of its own. */
-    public static final SlabAllocator NONE = new SlabAllocator(0, 0, 0);
-
-    /** The usual size of a slab. */
-    public static final int REGION_BYTES = HeapSizes.largestArrayInOneRegion();
+    public static final SlabAllocator NONE = new SlabAllocator(new SlabSupply(0, Duration.ZERO), 0, 0);
 
     // The last slab may stay almost empty, so only a load that is several slabs large gets any.
     private static final int SLABS_OF_A_LARGE_INPUT = 16;
@@ -40,6 +38,7 @@ public final class SlabAllocator {
     /** A range of an array, starting at the offset, that only the caller may use. */
     record Slice<T>(T array, int offset) {}
 
+    private final SlabSupply supply;
     private final int slabsBeforeFirst;
     private final Arena<byte[]> bytes;
     private final Arena<double[]> doubles;
@@ -48,22 +47,22 @@ public final class SlabAllocator {
     /**
      * Starts to use slabs for an element type once it has allocated {@code slabsBeforeFirst} slabs' worth of that type.
      */
-    SlabAllocator(int slabBytes, int slabsBeforeFirst, int stripes) {
+    SlabAllocator(SlabSupply supply, int slabsBeforeFirst, int stripes) {
+        this.supply = supply;
         this.slabsBeforeFirst = slabsBeforeFirst;
-        this.bytes = new Arena<>(byte[]::new, slabBytes, Byte.BYTES, stripes);
-        this.doubles = new Arena<>(double[]::new, slabBytes, Double.BYTES, stripes);
+        this.bytes = new Arena<>(byte[]::new, Byte.BYTES, stripes);
+        this.doubles = new Arena<>(double[]::new, Double.BYTES, stripes);
     }
 
     /** An allocator for the rows of files with this total size. */
-    public static SlabAllocator forInput(long fileBytes, int slabBytes) {
-        long slabs = fileBytes / slabBytes;
+    public static SlabAllocator forInput(long fileBytes, SlabSupply supply) {
+        long slabs = fileBytes / supply.slabBytes();
         int stripes = (int) Math.min(Runtime.getRuntime().availableProcessors(), 1 + slabs / SLABS_PER_STRIPE);
-        return new SlabAllocator(
-                slabBytes, slabs >= SLABS_OF_A_LARGE_INPUT ? 1 : SLABS_BEFORE_FIRST_BY_DEFAULT, stripes);
+        return new SlabAllocator(supply, slabs >= SLABS_OF_A_LARGE_INPUT ? 1 : SLABS_BEFORE_FIRST_BY_DEFAULT, stripes);
     }
 
-    public static SlabAllocator forUnknownInput() {
-        return forInput(0, REGION_BYTES);
+    public static SlabAllocator forUnknownInput(SlabSupply supply) {
+        return forInput(0, supply);
     }
 
     Slice<byte[]> bytes(int count) {
@@ -96,9 +95,9 @@ public final class SlabAllocator {
         private final List<Stripe> stripes;
         private volatile boolean open;
 
-        Arena(IntFunction<T> newArray, int slabBytes, int elementBytes, int stripeCount) {
+        Arena(IntFunction<T> newArray, int elementBytes, int stripeCount) {
             this.newArray = newArray;
-            this.slabLength = slabBytes / elementBytes;
+            this.slabLength = supply.slabBytes() / elementBytes;
             this.elementBytes = elementBytes;
             this.stripes = Stream.generate(Stripe::new).limit(stripeCount).toList();
         }
@@ -133,7 +132,10 @@ public final class SlabAllocator {
                     return null;
                 }
                 try {
-                    T current = slab == null || count > slabLength - next ? startSlab() : slab;
+                    T current = slab == null || count > slabLength - next ? tryStartSlab() : slab;
+                    if (current == null) {
+                        return null;
+                    }
                     next += count;
                     return new Slice<>(current, next - count);
                 } finally {
@@ -141,11 +143,14 @@ public final class SlabAllocator {
                 }
             }
 
-            private T startSlab() {
+            private @Nullable T tryStartSlab() {
+                T fresh = supply.tryMake(() -> newArray.apply(slabLength));
+                if (fresh == null) {
+                    return null;
+                }
                 // Accounts for the unused end of the previous slab. The first time, that is a whole slab, which covers
                 // the space that will stay empty in the last one.
                 slackBytes.addAndGet((long) (slabLength - next) * elementBytes);
-                T fresh = newArray.apply(slabLength);
                 slab = fresh;
                 next = 0;
                 open = true;

@@ -23,9 +23,9 @@ import io.dataload.core.internal.parse.csv.CsvSizes;
 import io.dataload.core.internal.runtime.concurrent.Workers;
 import io.dataload.core.internal.runtime.memory.MemoryBudget;
 import io.dataload.core.internal.runtime.memory.Reservation;
+import io.dataload.core.internal.runtime.memory.SlabSupply;
 import io.dataload.core.internal.value.column.Column;
 import io.dataload.core.internal.value.column.Segment;
-import io.dataload.core.internal.value.column.SlabAllocator;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -157,7 +157,7 @@ final class Reading implements AutoCloseable {
                 new Formats(formats),
                 limits,
                 workers,
-                new ReadSizes(sizes, SlabAllocator.REGION_BYTES));
+                new ReadSizes(sizes, SlabSupply.REGIONS));
         List<FileRows> results = new ArrayList<>();
         try (Reservation memory = budget.newReservation()) {
             loader.read(new ReadRequest("job", DATE, files(workers), memory, (bytes, rows) -> {}), results::add);

@@ -7,7 +7,10 @@ import io.dataload.api.table.FieldType;
 import io.dataload.core.internal.runtime.binary.Decoder;
 import io.dataload.core.internal.runtime.memory.MemoryBudget;
 import io.dataload.core.internal.runtime.memory.Reservation;
+import io.dataload.core.internal.runtime.memory.SlabSupply;
+import io.dataload.core.internal.runtime.memory.SlabSupplyTest;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +34,7 @@ class SlabsTest {
     private final SplittableRandom random = new SplittableRandom(1);
     private final RandomValues values = new RandomValues(random);
     private final Reservation scratch = new MemoryBudget(1L << 30).newReservation();
-    private final SlabAllocator slabs = new SlabAllocator(SLAB_BYTES, 1, 2);
+    private final SlabAllocator slabs = new SlabAllocator(new SlabSupply(SLAB_BYTES, Duration.ZERO), 1, 2);
 
     /** A block in slabs, and the same rows in arrays of their own. */
     private record Twins(Block shared, Block own) {}
@@ -121,6 +124,16 @@ class SlabsTest {
         assertThat(slabs.keep(NO_ROWS).retainedBytes() + Arrays.stream(counts).sum())
                 .isGreaterThanOrEqualTo(
                         taken.keySet().stream().mapToLong(array -> array.length).sum());
+    }
+
+    @Test
+    void columnsGetArraysOfTheirOwnWhileTheSupplyBacksOff() {
+        SlabSupply supply = new SlabSupply(SLAB_BYTES, Duration.ofHours(1));
+        SlabSupplyTest.collectUntilNothingIsFreed(supply);
+        SlabAllocator allocator = new SlabAllocator(supply, 0, 2);
+
+        assertThat(allocator.bytes(100).array()).hasSize(100);
+        assertThat(allocator.keep(NO_ROWS).retainedBytes()).isZero();
     }
 
     private List<Twins> twins() {

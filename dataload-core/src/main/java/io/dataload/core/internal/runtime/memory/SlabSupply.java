@@ -1,0 +1,64 @@
+package io.dataload.core.internal.runtime.memory;
+
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes slabs, except while they cost more than they save. Once the old generation is over a threshold, G1 starts a
+ * marking cycle for each new slab, and those cycles keep a core busy. G1 adapts that threshold to the allocation rate,
+ * so fast loads can drive it to zero. Thread-safe.
+ */
+public final class SlabSupply {
+    /** Makes slabs of one heap region each. All engines share it, as they share the heap. */
+    public static final SlabSupply REGIONS =
+            new SlabSupply(HeapSizes.largestArrayInOneRegion(), Duration.ofSeconds(10));
+
+    private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
+
+    /** After a collection that frees less than this fraction of the heap, the next slab is likely to start another. */
+    private static final int FUTILE_DIVISOR = 32;
+
+    private final int slabBytes;
+    private final long backOffNanos;
+    private volatile long backOffEnd = System.nanoTime();
+
+    /** @param backOff how long to make no slabs, after one has started a collection that freed almost nothing */
+    public SlabSupply(int slabBytes, Duration backOff) {
+        this.slabBytes = slabBytes;
+        this.backOffNanos = backOff.toNanos();
+    }
+
+    public int slabBytes() {
+        return slabBytes;
+    }
+
+    /** Makes a slab with the given constructor, or returns null while backing off. */
+    public <T> @Nullable T tryMake(Supplier<T> newSlab) {
+        if (System.nanoTime() - backOffEnd < 0) {
+            return null;
+        }
+        long collectionsBefore = collections();
+        long usedBefore = usedBytes();
+        T slab = newSlab.get();
+        if (collections() > collectionsBefore
+                && usedBefore - usedBytes() < Runtime.getRuntime().totalMemory() / FUTILE_DIVISOR) {
+            backOffEnd = System.nanoTime() + backOffNanos;
+        }
+        return slab;
+    }
+
+    private static long usedBytes() {
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.totalMemory() - runtime.freeMemory();
+    }
+
+    private static long collections() {
+        return COLLECTORS.stream()
+                .mapToLong(GarbageCollectorMXBean::getCollectionCount)
+                .sum();
+    }
+}
