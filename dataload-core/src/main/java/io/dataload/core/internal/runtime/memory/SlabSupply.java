@@ -19,14 +19,18 @@ public final class SlabSupply {
 
     private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
 
-    /** After a collection that frees less than this fraction of the heap, the next slab is likely to start another. */
+    /** A collection that frees less than this fraction of the heap is futile, and a marking cycle follows it. */
     private static final int FUTILE_DIVISOR = 32;
+
+    private static final long BACK_TO_BACK_NANOS = Duration.ofSeconds(1).toNanos();
 
     private final int slabBytes;
     private final long backOffNanos;
     private volatile long backOffEnd = System.nanoTime();
+    private long lastFutileAt = System.nanoTime() - BACK_TO_BACK_NANOS;
+    private long freeAfterLastFutile;
 
-    /** @param backOff how long to make no slabs, after one has started a collection that freed almost nothing */
+    /** @param backOff how long to make no slabs, once they have started marking cycles back to back */
     public SlabSupply(int slabBytes, Duration backOff) {
         this.slabBytes = slabBytes;
         this.backOffNanos = backOff.toNanos();
@@ -46,9 +50,20 @@ public final class SlabSupply {
         T slab = newSlab.get();
         if (collections() > collectionsBefore
                 && usedBefore - usedBytes() < Runtime.getRuntime().totalMemory() / FUTILE_DIVISOR) {
-            backOffEnd = System.nanoTime() + backOffNanos;
+            afterFutileCollection();
         }
         return slab;
+    }
+
+    /** A marking cycle that made room, by freeing old objects or growing the heap, is no reason to back off. */
+    private synchronized void afterFutileCollection() {
+        long now = System.nanoTime();
+        long free = Runtime.getRuntime().freeMemory();
+        if (now - lastFutileAt < BACK_TO_BACK_NANOS && free <= freeAfterLastFutile) {
+            backOffEnd = now + backOffNanos;
+        }
+        lastFutileAt = now;
+        freeAfterLastFutile = free;
     }
 
     private static long usedBytes() {

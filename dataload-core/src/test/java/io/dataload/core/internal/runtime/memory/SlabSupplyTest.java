@@ -13,26 +13,35 @@ public class SlabSupplyTest {
     private final SlabSupply supply = new SlabSupply(SLAB_BYTES, Duration.ofHours(1));
 
     @Test
-    void backsOffAfterASlabStartsACollectionThatFreesNothing() {
+    void backsOffWhenSlabsStartCollectionsThatFreeNothing() {
         collectUntilNothingIsFreed(supply);
 
         assertThat(supply.tryMake(SlabSupplyTest::slab)).isNull();
     }
 
     @Test
-    void goesOnAfterACollectionThatFreesAnUnloadedDate() {
-        List<byte[]> date = new ArrayList<>();
-        while ((long) date.size() << 18 < Runtime.getRuntime().totalMemory() / 8) {
-            date.add(new byte[1 << 18]);
-        }
+    void goesOnAfterOneSuchCollection() {
+        System.gc();
 
-        assertThat(supply.tryMake(() -> {
-                    date.clear();
-                    return slabAfterACollection();
-                }))
-                .hasSize(SLAB_BYTES);
+        supply.tryMake(SlabSupplyTest::slabAfterACollection);
 
         assertThat(supply.tryMake(SlabSupplyTest::slab)).hasSize(SLAB_BYTES);
+    }
+
+    @Test
+    void goesOnWhileEachCollectionFreesAnUnloadedDate() {
+        List<byte[]> date = new ArrayList<>();
+        for (int load = 0; load < 4; load++) {
+            while ((long) date.size() << 18 < Runtime.getRuntime().totalMemory() / 8) {
+                date.add(new byte[1 << 18]);
+            }
+
+            assertThat(supply.tryMake(() -> {
+                        date.clear();
+                        return slabAfterACollection();
+                    }))
+                    .hasSize(SLAB_BYTES);
+        }
     }
 
     @Test
@@ -44,9 +53,11 @@ public class SlabSupplyTest {
         assertThat(impatient.tryMake(SlabSupplyTest::slab)).hasSize(SLAB_BYTES);
     }
 
-    /** The first collections may free what earlier tests left. */
+    /** Keeps a megabyte each round, as a load does. The first collections may free what earlier tests left. */
     public static void collectUntilNothingIsFreed(SlabSupply supply) {
-        for (int round = 0; round < 4; round++) {
+        List<byte[]> kept = new ArrayList<>();
+        while (kept.size() < 8) {
+            kept.add(new byte[1 << 20]);
             supply.tryMake(SlabSupplyTest::slabAfterACollection);
         }
     }
