@@ -19,15 +19,19 @@ public final class SlabSupply {
 
     private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
 
-    /** A collection that frees less than this fraction of the heap is futile, and a marking cycle follows it. */
+    /** A collection that frees less than this fraction of the heap is futile. */
     private static final int FUTILE_DIVISOR = 32;
 
     private static final long BACK_TO_BACK_NANOS = Duration.ofSeconds(1).toNanos();
 
+    /** Two or three futile collections in a row are normal as the heap nears its threshold, and then grows. */
+    private static final int FUTILE_RUN_TO_BACK_OFF = 5;
+
     private final int slabBytes;
     private final long backOffNanos;
     private volatile long backOffEnd = System.nanoTime();
-    private long lastFutileAt = System.nanoTime() - BACK_TO_BACK_NANOS;
+    private int futileRun;
+    private long lastFutileAt;
     private long freeAfterLastFutile;
 
     /** @param backOff how long to make no slabs, once they have started marking cycles back to back */
@@ -59,7 +63,9 @@ public final class SlabSupply {
     private synchronized void afterFutileCollection() {
         long now = System.nanoTime();
         long free = Runtime.getRuntime().freeMemory();
-        if (now - lastFutileAt < BACK_TO_BACK_NANOS && free <= freeAfterLastFutile) {
+        boolean continuesRun = now - lastFutileAt < BACK_TO_BACK_NANOS && free <= freeAfterLastFutile;
+        futileRun = continuesRun ? futileRun + 1 : 1;
+        if (futileRun >= FUTILE_RUN_TO_BACK_OFF) {
             backOffEnd = now + backOffNanos;
         }
         lastFutileAt = now;

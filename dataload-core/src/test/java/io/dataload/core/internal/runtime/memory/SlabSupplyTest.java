@@ -20,9 +20,10 @@ public class SlabSupplyTest {
     }
 
     @Test
-    void goesOnAfterOneSuchCollection() {
+    void goesOnAfterTwoSuchCollections() {
         System.gc();
 
+        supply.tryMake(SlabSupplyTest::slabAfterACollection);
         supply.tryMake(SlabSupplyTest::slabAfterACollection);
 
         assertThat(supply.tryMake(SlabSupplyTest::slab)).hasSize(SLAB_BYTES);
@@ -31,7 +32,7 @@ public class SlabSupplyTest {
     @Test
     void goesOnWhileEachCollectionFreesAnUnloadedDate() {
         List<byte[]> date = new ArrayList<>();
-        for (int load = 0; load < 4; load++) {
+        for (int load = 0; load < 7; load++) {
             while ((long) date.size() << 18 < Runtime.getRuntime().totalMemory() / 8) {
                 date.add(new byte[1 << 18]);
             }
@@ -56,9 +57,8 @@ public class SlabSupplyTest {
     /** Keeps a megabyte each round, as a load does. The first collections may free what earlier tests left. */
     public static void collectUntilNothingIsFreed(SlabSupply supply) {
         List<byte[]> kept = new ArrayList<>();
-        while (kept.size() < 8) {
+        while (kept.size() < 16 && supply.tryMake(SlabSupplyTest::slabAfterACollection) != null) {
             kept.add(new byte[1 << 20]);
-            supply.tryMake(SlabSupplyTest::slabAfterACollection);
         }
     }
 
