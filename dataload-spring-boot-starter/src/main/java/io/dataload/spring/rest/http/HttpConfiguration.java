@@ -81,7 +81,7 @@ public class HttpConfiguration {
     @Bean
     @ConditionalOnBooleanProperty(name = "dataload.warm-up", matchIfMissing = true)
     ApplicationListener<ApplicationReadyEvent> dataLoadReportWarmUp() {
-        return ready -> Json.MAPPER.writerFor(JobReport.class);
+        return ready -> new Thread(() -> Json.MAPPER.writerFor(JobReport.class), "dataload-report-warm-up").start();
     }
 
     /** A controller's path from the context's root: with the prefix filled in, and behind the dispatcher's own path. */

@@ -41,8 +41,7 @@ public final class HeapPreparation {
 
     /** Fills an eighth of the free heap, and at most 512 MB, with arrays, which the next collection then frees. */
     public static void touch(BooleanSupplier stopped) {
-        Runtime runtime = Runtime.getRuntime();
-        long free = runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
+        long free = Runtime.getRuntime().maxMemory() - HeapSizes.usedBytes();
         int arrayBytes = HeapSizes.largestArrayInOneRegion();
         byte[][] arrays = new byte[(int) (Math.min(free / HEAP_DIVISOR, MOST_TOUCHED_BYTES) / arrayBytes)][];
         for (int i = 0; i < arrays.length && !stopped.getAsBoolean(); i++) {

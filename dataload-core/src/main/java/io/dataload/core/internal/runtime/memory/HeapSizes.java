@@ -1,6 +1,6 @@
 package io.dataload.core.internal.runtime.memory;
 
-/** Estimates how much heap an array occupies under the G1 collector. */
+/** Tells how much heap is in use, and how much an array occupies under the G1 collector. */
 public final class HeapSizes {
 
     private static final int ARRAY_HEADER_BYTES = 16;
@@ -27,6 +27,12 @@ public final class HeapSizes {
      */
     public static int largestArrayInOneRegion() {
         return regionBytes(HEAP_BYTES) - 2 * ARRAY_HEADER_BYTES;
+    }
+
+    /** The heap in use now, garbage included. */
+    static long usedBytes() {
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.totalMemory() - runtime.freeMemory();
     }
 
     /** G1 divides the heap into at most 2,048 regions, of a power of two from 1 to 32 MB each. */

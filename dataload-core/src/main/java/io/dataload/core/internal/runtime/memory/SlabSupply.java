@@ -50,10 +50,10 @@ public final class SlabSupply {
             return null;
         }
         long collectionsBefore = collections();
-        long usedBefore = usedBytes();
+        long usedBefore = HeapSizes.usedBytes();
         T slab = newSlab.get();
         if (collections() > collectionsBefore
-                && usedBefore - usedBytes() < Runtime.getRuntime().totalMemory() / FUTILE_DIVISOR) {
+                && usedBefore - HeapSizes.usedBytes() < Runtime.getRuntime().totalMemory() / FUTILE_DIVISOR) {
             afterFutileCollection();
         }
         return slab;
@@ -70,11 +70,6 @@ public final class SlabSupply {
         }
         lastFutileAt = now;
         freeAfterLastFutile = free;
-    }
-
-    private static long usedBytes() {
-        Runtime runtime = Runtime.getRuntime();
-        return runtime.totalMemory() - runtime.freeMemory();
     }
 
     private static long collections() {
